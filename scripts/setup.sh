@@ -1,0 +1,56 @@
+# Sourced by ./loopcheck and the other scripts. It makes and enters the project's environment, and
+# defines `build`. All that it prints goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+prefix=$root/.conda-env
+
+fail() {
+  echo "loopcheck: $*" >&2
+  exit 2
+}
+
+# Runs a command while no other set-up runs in this checkout.
+exclusively() {
+  mkdir -p "$root/build" || fail "cannot write to $root"
+  (flock 9 && "$@" 9>&-) 9>"$root/build/setup.lock" >&2
+}
+
+environment_is_current() {
+  cmp -s "$root/environment.yml" "$prefix/environment.yml"
+}
+
+make_environment() {
+  environment_is_current && return
+  local manager
+  manager=$(type -P micromamba mamba conda | head -n 1)
+  [ -n "$manager" ] || fail "set-up needs micromamba, mamba or conda on PATH, and found none"
+  echo "loopcheck: installing the tools of environment.yml into .conda-env"
+  rm -rf "$prefix" "$root/build/build.ninja"
+  "$manager" env create --quiet --yes --prefix "$prefix" --file "$root/environment.yml" &&
+    cp "$root/environment.yml" "$prefix/environment.yml"
+}
+
+configure_and_build() {
+  local preset=$1 folder=$root/build/$1
+  shift
+  [ "$preset" = release ] && folder=$root/build
+  # The caller's compiler settings are meant for other projects.
+  unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
+  if [ ! -f "$folder/build.ninja" ]; then
+    CC=$prefix/bin/gcc CXX=$prefix/bin/g++ CMAKE_PREFIX_PATH=$prefix \
+      cmake -S "$root" --preset "$preset" --fresh || return
+  fi
+  # The first line of a build with nothing to do is also its last.
+  ninja -C "$folder" -n "$@" | grep -q 'no work to do' || ninja -C "$folder" "$@"
+}
+
+# build PRESET [TARGET...]
+build() {
+  exclusively configure_and_build "$@" || fail "the $1 build failed; its output is above"
+}
+
+environment_is_current || exclusively make_environment || fail "could not make .conda-env"
+prefix=$(cd "$prefix" && pwd -P)
+export PATH=$prefix/bin:$PATH
+export PYTHONPATH=$root/harness PYTHONNOUSERSITE=1
+unset PYTHONHOME
