@@ -1,0 +1,21 @@
+set(LOOPCHECK_LIBUV_ROOT "" CACHE PATH "Prefix of the libuv to adapt; empty for the usual search")
+
+if(LOOPCHECK_LIBUV_ROOT)
+  set(where PATHS ${LOOPCHECK_LIBUV_ROOT} NO_DEFAULT_PATH)
+endif()
+find_path(libuv_headers uv.h ${where} PATH_SUFFIXES include NO_CACHE)
+find_library(libuv_library uv ${where} PATH_SUFFIXES lib NO_CACHE)
+if(NOT libuv_headers OR NOT libuv_library)
+  if(LOOPCHECK_LIBUV_ROOT)
+    message(FATAL_ERROR "LOOPCHECK_LIBUV_ROOT: there is no libuv in ${LOOPCHECK_LIBUV_ROOT}")
+  endif()
+  loopcheck_leave_out("the libuv adapter" libuv)
+  return()
+endif()
+
+add_library(loopcheck_libuv INTERFACE)
+target_include_directories(loopcheck_libuv SYSTEM INTERFACE ${libuv_headers})
+target_link_libraries(loopcheck_libuv INTERFACE ${libuv_library})
+
+loopcheck_adapter(libuv loop.cpp processes.cpp streams.cpp udp.cpp work.cpp)
+target_link_libraries(libuv_adapter PRIVATE adapters_common loopcheck_libuv)
