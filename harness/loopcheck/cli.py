@@ -1,0 +1,85 @@
+"""The command line. Only the command that was asked for is imported.
+
+A command is a function with typer parameters. It returns its exit status, or None for 0, and
+raises LoopcheckError for status 2.
+"""
+
+import functools
+import importlib
+import sys
+from collections.abc import Callable
+from typing import Annotated, NoReturn
+
+import typer
+
+from loopcheck import __version__
+from loopcheck.children import supervised
+from loopcheck.errors import LoopcheckError
+from loopcheck.terminal import note
+
+INTERRUPTED = 130
+
+# Each command's "module:function", below this package.
+COMMANDS = {
+    "list": "commands.listing:list_suite",
+}
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(f"loopcheck {__version__}")
+        raise typer.Exit
+
+
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_print_version, is_eager=True),
+    ] = False,
+) -> None:
+    """The conformance and benchmark suite for Node.js-style event loops.
+
+    Exit status: 0 as expected; 1 a difference or regression; 2 a wrong call or a broken set-up.
+    """
+
+
+def _load(name: str) -> Callable[..., None]:
+    module, function = COMMANDS[name].split(":")
+    command = getattr(importlib.import_module(f"loopcheck.{module}"), function)
+
+    @functools.wraps(command)
+    def exit_with_status(**arguments: object) -> None:
+        raise typer.Exit(command(**arguments) or 0)
+
+    return exit_with_status
+
+
+def _application(first_argument: str) -> typer.Typer:
+    application = typer.Typer(
+        callback=_options,
+        add_completion=False,
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    if first_argument != "--version":
+        for name in [first_argument] if first_argument in COMMANDS else COMMANDS:
+            application.command(name)(_load(name))
+    return application
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    try:
+        with supervised():
+            _application(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="loopcheck")
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except (LoopcheckError, OSError) as error:
+        note(str(error))
+    except Exception:
+        # Python's own status, 1, would read as a verdict.
+        sys.excepthook(*sys.exc_info())
+    sys.exit(2)

@@ -1,0 +1,9 @@
+"""The errors that end a command with exit status 2."""
+
+
+class LoopcheckError(Exception):
+    """A wrong call or a broken set-up. Its message names the cause, ready to show."""
+
+
+class CannotStartError(LoopcheckError):
+    """A subject is missing or does not start on this machine."""

@@ -1,0 +1,46 @@
+"""The features that a case may need, from data/features.toml."""
+
+import functools
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from loopcheck import layout
+from loopcheck.files import read_toml
+
+_MODULE = r"(?:require\(|import\(|from )'(?:node:)?"
+_COMMENT = re.compile(r"(?:^|\s)//.*")
+_LOG_TEXT = re.compile(r"(?<=console\.log\()\s*'[^'\n]*'")
+
+
+@dataclass(frozen=True, slots=True)
+class Feature:
+    about: str
+    pattern: str
+    facilities: Sequence[str] = ()
+    loop: bool = False
+
+
+@functools.cache
+def features() -> dict[str, Feature]:
+    entries = read_toml(layout.DATA / "features.toml")
+    return {name: Feature(**entry) for name, entry in entries.items()}
+
+
+def features_beyond(facilities: Collection[str]) -> set[str]:
+    """The features that an adapter with only these facilities cannot carry."""
+    return {
+        name
+        for name, feature in features().items()
+        if any(facility not in facilities for facility in feature.facilities)
+    }
+
+
+def features_used(code: str) -> set[str]:
+    """The features that the code plainly uses. It may use more."""
+    code = _LOG_TEXT.sub("", _COMMENT.sub("", code.replace('"', "'")))
+    return {
+        name
+        for name, feature in features().items()
+        if re.search(feature.pattern.replace("<module>", _MODULE), code)
+    }

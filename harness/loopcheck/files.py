@@ -1,0 +1,108 @@
+"""Reading users' files, and replacing files so that no failure damages the old ones."""
+
+import json
+import os
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from loopcheck.errors import LoopcheckError
+
+MIB = 1 << 20
+STORED_FILE_LIMIT = 256 * MIB
+
+
+def read_text(path: Path, limit: int = STORED_FILE_LIMIT) -> str:
+    """The text with any BOM removed and LF line ends."""
+    try:
+        if path.stat().st_size > limit:
+            raise LoopcheckError(f"{path} is larger than the limit of {limit // MIB} MiB")
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read() if path.is_file() else file.read(limit)
+    except OSError as error:
+        raise LoopcheckError(f"cannot read {path}: {error.strerror}") from None
+    except UnicodeDecodeError as error:
+        raise LoopcheckError(f"{path} is not UTF-8 text: {error}") from None
+    return text
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except tomllib.TOMLDecodeError as error:
+        raise LoopcheckError(f"{path} is not valid TOML: {error}") from None
+
+
+def read_json(path: Path, newest_format: int) -> dict[str, Any]:
+    """One of our JSON files, whose `format` this release must know."""
+    try:
+        document = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise LoopcheckError(f"{path} is truncated or is not JSON: {error}") from None
+    if not isinstance(document, dict):
+        raise LoopcheckError(f"{path} is not a loopcheck file: it is not a JSON object")
+    check_format(path, document.get("format"), newest_format)
+    return document
+
+
+def check_format(path: Path, found: object, newest: int) -> None:
+    if not isinstance(found, int) or found < 1:
+        raise LoopcheckError(f"{path} is not a loopcheck file: it has no format number")
+    if found > newest:
+        raise LoopcheckError(
+            f"{path} has format {found}, and this loopcheck reads up to format {newest}: upgrade it"
+        )
+
+
+def _is_stream(path: Path) -> bool:
+    """Whether the path is a device or a pipe, such as /dev/stdout, which is never replaced."""
+    return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def _sibling(path: Path) -> Path:
+    return path.with_name(f".loopcheck-{os.urandom(6).hex()}.tmp")
+
+
+def check_writable(path: Path) -> None:
+    """Refuses an output path before the work that would fill it."""
+    if path.is_dir():
+        raise LoopcheckError(f"cannot write {path}: it is a folder")
+    if path.exists() and not os.access(path, os.W_OK):
+        raise LoopcheckError(f"cannot write {path}: Permission denied")
+    if _is_stream(path):
+        return
+    try:
+        trial = _sibling(path.resolve())
+        trial.touch()
+        trial.unlink()
+    except OSError as error:
+        missing = isinstance(error, FileNotFoundError) and not path.parent.exists()
+        cause = f"there is no folder {path.parent}" if missing else error.strerror
+        raise LoopcheckError(f"cannot write {path}: {cause}") from None
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """Leaves either the old file or the whole new one, even after a kill or on a full disk."""
+    data = content.encode() if isinstance(content, str) else content
+    try:
+        if _is_stream(path):
+            path.write_bytes(data)
+        else:
+            _replace(path.resolve(), data)
+    except OSError as error:
+        raise LoopcheckError(f"cannot write {path}: {error.strerror}") from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = _sibling(path)
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            temporary.chmod(path.stat().st_mode)
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)

@@ -1,0 +1,56 @@
+"""The command-line options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+MAX_JOBS = 256
+
+
+def _positive(seconds: float | None) -> float | None:
+    if seconds is not None and not 0 < seconds < float("inf"):
+        raise typer.BadParameter("it must be a number of seconds above 0")
+    return seconds
+
+
+Targets = Annotated[
+    list[str] | None,
+    typer.Option("--target", metavar="NAME", help="A target of `loopcheck list`. Repeatable."),
+]
+Commands = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--command", metavar="COMMAND", help="A runtime, such as 'my-runtime {}'. Repeatable."
+    ),
+]
+Adapters = Annotated[
+    list[Path] | None,
+    typer.Option("--adapter", metavar="PATH", help="A native loop's adapter. Repeatable."),
+]
+Filters = Annotated[
+    list[str] | None,
+    typer.Option("--filter", metavar="GLOB", help="Only ids that match, as 'ticks/*'. Repeatable."),
+]
+CasesFolder = Annotated[
+    Path | None,
+    typer.Option("--cases", metavar="DIR", help="Your own cases, instead of the suite's."),
+]
+Jobs = Annotated[
+    int | None,
+    typer.Option(
+        "--jobs", metavar="N", min=1, max=MAX_JOBS, help="Processes at once. Default: one a core."
+    ),
+]
+Timeout = Annotated[
+    float | None,
+    typer.Option(
+        "--timeout",
+        metavar="SECONDS",
+        callback=_positive,
+        help="When a process counts as hung. Default: 10.",
+    ),
+]
+JsonFile = Annotated[
+    Path | None, typer.Option("--json", metavar="FILE", help="Write the results as JSON.")
+]

@@ -1,0 +1,70 @@
+"""Running work on a few threads, and stopping it together with its processes."""
+
+import os
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from queue import SimpleQueue
+
+_worker = threading.local()
+
+
+class Cancelled(BaseException):
+    """Unwinds a worker whose results are no longer wanted."""
+
+
+def raise_if_cancelled() -> None:
+    stop: threading.Event | None = getattr(_worker, "stop", None)
+    if stop is not None and stop.is_set():
+        raise Cancelled
+
+
+def default_jobs() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def in_parallel[Item, Result](
+    work: Callable[[Item], Result], items: Iterable[Item], jobs: int
+) -> Iterator[Iterator[Result]]:
+    """Yields the results of `work`, as they finish. Its exceptions are raised among them.
+
+    Leaving the block, early or by Ctrl-C, kills the processes that the workers are running.
+    """
+    pending = iter(items)
+    taking = threading.Lock()
+    stop = threading.Event()
+    finished: SimpleQueue[tuple[Result] | BaseException | None] = SimpleQueue()
+
+    def serve() -> None:
+        _worker.stop = stop
+        try:
+            while not stop.is_set():
+                with taking:
+                    item = next(pending)
+                finished.put((work(item),))
+        except (StopIteration, Cancelled):
+            pass
+        except BaseException as error:
+            finished.put(error)
+        finished.put(None)
+
+    def results() -> Iterator[Result]:
+        for _ in workers:
+            while (entry := finished.get()) is not None:
+                if isinstance(entry, BaseException):
+                    raise entry
+                yield entry[0]
+
+    workers = [threading.Thread(target=serve, daemon=True) for _ in range(jobs)]
+    try:
+        for worker in workers:
+            worker.start()
+        yield results()
+    finally:
+        stop.set()
+        for worker in workers:
+            if worker.is_alive():
+                worker.join()
