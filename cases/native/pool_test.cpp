@@ -1,0 +1,407 @@
+// Wake-ups from other threads, and the thread pool.
+#include <vector>
+
+#include "support/case.hpp"
+#include "support/held_jobs.hpp"
+
+namespace native {
+namespace {
+
+NATIVE_CASE(wakeups, creation_order,
+            .claim = "Wake-ups run in the order of their creation, not of their sends.",
+            .rules = "POLL-5", .needs = "wakeups") {
+  Handle* handles[] = {wakeup(noting("0")), wakeup(noting("1")), wakeup(noting("2")),
+                       wakeup(noting("3"))};
+  for (Handle* handle : handles) unref(handle);
+  for (const int index : {2, 3, 0}) wake(handles[index]);
+  trace_turns(1);
+  run();
+  EXPECT_EQ(trace, "0, 2, 3, check");
+}
+
+NATIVE_CASE(wakeups, sends_merge, .claim = "Sends made before a wake-up runs merge into one call.",
+            .rules = "POLL-5", .needs = "wakeups", .tier = documented) {
+  Handle* handle = unref(wakeup(noting("wake-up")));
+  for (int i = 0; i < 5; ++i) wake(handle);
+  trace_turns(2);
+  run();
+  EXPECT_EQ(trace, "wake-up, check, check");
+}
+
+NATIVE_CASE(wakeups, send_to_self_waits_a_turn,
+            .claim = "A wake-up sent from its own callback runs again in the next turn.",
+            .rules = "POLL-5", .needs = "wakeups") {
+  Handle* handle = unref(wakeup([&] {
+    note("wake-up");
+    wake(handle);
+  }));
+  wake(handle);
+  trace_turns(2);
+  run();
+  EXPECT_EQ(trace, "wake-up, check, wake-up, check");
+}
+
+NATIVE_CASE(
+    wakeups, send_forward_joins_sweep,
+    .claim = "Sent from a wake-up, a newer handle runs in this turn and an older in the next.",
+    .rules = "POLL-5 PORT-2", .needs = "wakeups") {
+  Handle* older = unref(wakeup(noting("older")));
+  Handle* newer = nullptr;
+  in_poll([&] {
+    wake(older);
+    wake(newer);
+  });
+  newer = unref(wakeup(noting("newer")));
+  trace_turns(2);
+  run();
+  EXPECT_EQ(trace, "newer, check, older, check");
+}
+
+NATIVE_CASE(wakeups, closed_in_batch_does_not_run,
+            .claim = "A sent wake-up that an earlier one closes is not called.",
+            .rules = "POLL-4 POLL-5", .needs = "wakeups", .tier = documented) {
+  const auto close_both = [&](Handle* first, Handle* second) {
+    note("wake-up");
+    close(first);
+    close(second);
+  };
+  Handle* second = nullptr;
+  Handle* first = wakeup([&] { close_both(first, second); });
+  second = wakeup([&] { close_both(first, second); });
+  wake(first);
+  wake(second);
+  run();
+  EXPECT_EQ(trace, "wake-up");
+}
+
+NATIVE_CASE(wakeups, none_is_lost,
+            .claim = "A callback follows every send from another thread, and sees what it wrote.",
+            .rules = "POLL-5", .needs = "wakeups", .tier = documented) {
+  constexpr int sends = 20'000;
+  std::atomic<int> sent = 0;
+  int seen = 0;
+  Handle* handle = wakeup([&] {
+    seen = sent;
+    if (seen == 2 * sends) unref(handle);
+  });
+  const auto send_all = [&] {
+    for (int i = 0; i < sends; ++i) {
+      ++sent;
+      wake(handle);
+    }
+  };
+  std::thread first(send_all);
+  std::thread second(send_all);
+  run();
+  first.join();
+  second.join();
+  EXPECT_EQ(seen, 2 * sends);
+}
+
+// Whether a pool with `size` threads held leaves one more job waiting.
+void expect_pool_size(Loop& loop, int size) {
+  HeldThreads threads(loop);
+  threads.hold(size);
+  Flag extra_ran;
+  loop.work([&] { extra_ran.set(); });
+  block(20);
+  EXPECT_FALSE(extra_ran.is_set()) << "More than " << size << " jobs ran at once.";
+  threads.release_all();
+  loop.run();
+  EXPECT_TRUE(extra_ran.is_set());
+}
+
+NATIVE_CASE(pool, four_threads, .claim = "Four jobs run at once, and a fifth waits.",
+            .rules = "POOL-1", .needs = "work", .tier = documented) {
+  expect_pool_size(*this, default_pool_size);
+}
+
+NATIVE_CASE(pool, size_from_environment, .claim = "UV_THREADPOOL_SIZE sets the number of threads.",
+            .rules = "POOL-1", .needs = "work", .tier = documented, .pool_size = "7") {
+  expect_pool_size(*this, 7);
+}
+
+NATIVE_CASE(pool, size_is_at_least_one, .claim = "A UV_THREADPOOL_SIZE of 0 gives one thread.",
+            .rules = "POOL-1", .needs = "work", .pool_size = "0") {
+  expect_pool_size(*this, 1);
+}
+
+NATIVE_CASE(pool, shared_by_all_loops,
+            .claim = "One loop's jobs hold up another's, for a process has one pool.",
+            .rules = "POOL-1", .needs = "work", .tier = documented) {
+  Loop other(api);
+  HeldThreads threads(other);
+  threads.hold(default_pool_size);
+  Flag ran;
+  work([&] { ran.set(); }, noting("done"));
+  block(20);
+  EXPECT_FALSE(ran.is_set());
+  threads.release_all();
+  run();
+  other.run();
+  EXPECT_EQ(trace, "done");
+}
+
+NATIVE_CASE(pool, starts_jobs_in_order,
+            .claim = "With one thread free, 3,000 jobs run and are delivered in submission order.",
+            .rules = "POOL-1 POOL-3", .needs = "work") {
+  constexpr int count = 3000;
+  HeldThreads threads(*this);
+  threads.hold(default_pool_size - 1);
+  HeldJob gate;
+  work(gate.body());
+  std::atomic<int> ran = 0;
+  std::atomic<int> misplaced = 0;
+  int delivered = 0;
+  for (int index = 0; index < count; ++index) {
+    work([&, index] { misplaced += ran++ != index ? 1 : 0; },
+         [&, index](lc_status) {
+           misplaced += delivered++ != index ? 1 : 0;
+           if (delivered == count) threads.release_all();
+         });
+  }
+  gate.released.set();
+  run();
+  EXPECT_EQ(delivered, count);
+  EXPECT_EQ(misplaced, 0);
+}
+
+NATIVE_CASE(pool, every_job_once,
+            .claim = "Each of 20,000 jobs runs once, and its callback sees what it wrote.",
+            .rules = "POOL-1 POOL-3", .needs = "work", .tier = documented) {
+  std::vector<int> runs(20'000);
+  size_t seen_once = 0;
+  for (int& count : runs) {
+    work([&] { ++count; }, [&](lc_status status) { seen_once += status == LC_OK && count == 1; });
+  }
+  run();
+  EXPECT_EQ(seen_once, runs.size());
+}
+
+NATIVE_CASE(pool, batch_in_finishing_order,
+            .claim = "Finished jobs are delivered in one poll phase, in the order they finished.",
+            .rules = "POOL-3", .needs = "work") {
+  HeldJob jobs[default_pool_size];
+  for (int index = 0; index < default_pool_size; ++index) {
+    work(jobs[index].body(), noting(std::to_string(index)));
+    jobs[index].started.wait();
+  }
+  HeldThreads threads(*this);
+  for (const int index : {2, 0, 3, 1}) {
+    jobs[index].released.set();
+    threads.hold(1);
+  }
+  immediate([&] {
+    note("check");
+    threads.release_all();
+  });
+  run();
+  EXPECT_EQ(trace, "2, 0, 3, 1, check");
+}
+
+NATIVE_CASE(pool, finished_job_does_not_wait_for_later_one,
+            .claim = "A finished job is delivered while the next job on its thread still runs.",
+            .rules = "POOL-3", .needs = "work", .tier = documented) {
+  HeldThreads threads(*this);
+  threads.hold(default_pool_size - 1);
+  HeldJob gate;
+  HeldJob later;
+  work(gate.body());
+  work({}, [&](lc_status) {
+    note("finished");
+    later.released.set();
+    threads.release_all();
+  });
+  work(later.body(), noting("later"));
+  gate.released.set();
+  run();
+  EXPECT_EQ(trace, "finished, later");
+}
+
+NATIVE_CASE(pool, batch_has_no_cap,
+            .claim = "Thousands of finished jobs are all delivered before the check phase.",
+            .rules = "POOL-3", .needs = "work") {
+  int delivered = 0;
+  for (int i = 0; i < 5000; ++i) work({}, [&](lc_status) { ++delivered; });
+  HeldThreads threads(*this);
+  threads.hold(default_pool_size);
+  immediate([&] {
+    note(std::to_string(delivered));
+    threads.release_all();
+  });
+  run();
+  EXPECT_EQ(trace, "5000");
+}
+
+NATIVE_CASE(pool, delivered_in_poll,
+            .claim = "A finished job is delivered after prepare and before the next pending pass.",
+            .rules = "POOL-3 LOOP-5 WIN-1", .needs = "work phases streams stream-pair") {
+  Handle* stream = stream_pair().first;
+  work({}, noting("done"));
+  HeldThreads threads(*this);
+  threads.hold(default_pool_size);
+  next_turn(LC_PHASE_PREPARE, [&] {
+    note("prepare");
+    write(stream, "x", noting("written"));
+  });
+  immediate([&] { threads.release_all(); });
+  run();
+  EXPECT_EQ(trace, "prepare, done, written");
+}
+
+NATIVE_CASE(pool, results_precede_wakeups,
+            .claim = "Finished jobs are delivered before wake-ups, even those sent earlier.",
+            .rules = "POLL-5 PORT-1", .needs = "work wakeups") {
+  in_poll(noting("wake-up"));
+  work({}, noting("done"));
+  HeldThreads threads(*this);
+  threads.hold(default_pool_size);
+  immediate([&] { threads.release_all(); });
+  run();
+  EXPECT_EQ(trace, "done, wake-up");
+}
+
+NATIVE_CASE(
+    pool, job_from_callback_waits_a_turn,
+    .claim = "Work submitted by a pool callback is delivered after this turn's check phase.",
+    .rules = "POOL-4", .needs = "work") {
+  HeldThreads threads(*this);
+  work({}, [&](lc_status) {
+    work({}, noting("second"));
+    threads.hold(default_pool_size);
+    immediate([&] {
+      note("check");
+      threads.release_all();
+    });
+  });
+  run();
+  EXPECT_EQ(trace, "check, second");
+}
+
+NATIVE_CASE(pool, job_finishing_during_batch_waits,
+            .claim = "Older work that finishes while a batch is delivered does not join it.",
+            .rules = "POOL-4 POOL-3", .needs = "work") {
+  HeldThreads threads(*this);
+  HeldJob older;
+  work(older.body(), noting("older"));
+  work({}, [&](lc_status) {
+    older.released.set();
+    threads.hold(default_pool_size);
+    immediate([&] {
+      note("check");
+      threads.release_all();
+    });
+  });
+  run();
+  EXPECT_EQ(trace, "check, older");
+}
+
+// Whether `limit` slow jobs run at once, and ordinary work passes one more.
+void expect_slow_limit(Loop& loop, int limit) {
+  std::deque<HeldJob> running;
+  for (int i = 0; i < limit; ++i) {
+    loop.submit(LC_JOB_SLOW, running.emplace_back().body());
+    running.back().started.wait();
+  }
+  Flag extra_ran;
+  loop.submit(LC_JOB_SLOW, [&] { extra_ran.set(); });
+  loop.submit(LC_JOB_ORDINARY, {}, [&](lc_status) {
+    block(20);
+    EXPECT_FALSE(extra_ran.is_set()) << "More than " << limit << " slow jobs ran at once.";
+    for (HeldJob& job : running) job.released.set();
+  });
+  loop.run();
+  EXPECT_TRUE(extra_ran.is_set());
+}
+
+NATIVE_CASE(pool, slow_jobs_take_half,
+            .claim = "Slow jobs fill two of four threads, and ordinary work overtakes a third.",
+            .rules = "POOL-2", .needs = "jobs") {
+  expect_slow_limit(*this, 2);
+}
+
+NATIVE_CASE(pool, slow_half_rounds_up, .claim = "Slow jobs fill three of five threads.",
+            .rules = "POOL-2", .needs = "jobs", .pool_size = "5") {
+  expect_slow_limit(*this, 3);
+}
+
+NATIVE_CASE(pool, cancelled_job_overtakes,
+            .claim = "A cancelled job never runs, and is reported in poll ahead of older work.",
+            .rules = "POOL-5", .needs = "work jobs", .tier = documented) {
+  HeldThreads threads(*this);
+  threads.hold(default_pool_size);
+  Flag ran;
+  submit(LC_JOB_ORDINARY, {}, noting("older"));
+  EXPECT_EQ(cancel(submit(LC_JOB_ORDINARY, [&] { ran.set(); }, noting("newer"))), LC_OK);
+  after(0, noting("timer"));
+  immediate([&] {
+    note("check");
+    threads.release_all();
+  });
+  run();
+  EXPECT_EQ(trace, "timer, newer ECANCELED, check, older");
+  EXPECT_FALSE(ran.is_set());
+}
+
+NATIVE_CASE(
+    pool, cancellation_ends_wait,
+    .claim = "Cancelling a job, ordinary or slow, wakes a loop that has nothing else to do.",
+    .rules = "POOL-5 POOL-2", .needs = "work jobs", .tier = documented) {
+  HeldThreads threads(*this);
+  threads.hold(default_pool_size);
+  Request* slow = submit(LC_JOB_SLOW, {}, [&](lc_status status) {
+    note("slow", status);
+    threads.release_all();
+  });
+  Request* ordinary = submit(LC_JOB_ORDINARY, {}, [&](lc_status status) {
+    note("ordinary", status);
+    note("cancel", cancel(slow));
+  });
+  after(1, [&] { note("cancel", cancel(ordinary)); });
+  run();
+  EXPECT_EQ(trace, "cancel, ordinary ECANCELED, cancel, slow ECANCELED");
+}
+
+NATIVE_CASE(pool, started_job_cannot_be_cancelled,
+            .claim = "Cancelling a running or finished job is refused, and it ends as usual.",
+            .rules = "POOL-5", .needs = "work jobs", .tier = documented) {
+  HeldJob job;
+  Request* request = submit(LC_JOB_ORDINARY, job.body(), noting("done"));
+  job.started.wait();
+  EXPECT_EQ(cancel(request), LC_EBUSY) << "while it runs";
+  job.released.set();
+  HeldThreads threads(*this);
+  threads.hold(default_pool_size);
+  EXPECT_EQ(cancel(request), LC_EBUSY) << "once it has finished";
+  threads.release_all();
+  run();
+  EXPECT_EQ(trace, "done");
+}
+
+NATIVE_CASE(
+    pool, cancel_races_with_start,
+    .claim = "A job cancelled as it may be starting either runs or is cancelled, never both.",
+    .rules = "POOL-5", .needs = "jobs", .tier = documented) {
+  struct Outcome {
+    bool ran;
+    bool accepted;
+  };
+  std::vector<Outcome> outcomes(5000);
+  size_t consistent = 0;
+  Request* previous = nullptr;
+  for (Outcome& outcome : outcomes) {
+    Request* request = submit(
+        LC_JOB_ORDINARY, [&] { outcome.ran = true; },
+        [&](lc_status status) {
+          const lc_status expected = outcome.accepted ? LC_ECANCELED : LC_OK;
+          consistent += status == expected && outcome.ran != outcome.accepted;
+        });
+    if (previous != nullptr) (&outcome - 1)->accepted = cancel(previous) == LC_OK;
+    previous = request;
+  }
+  run();
+  EXPECT_EQ(consistent, outcomes.size());
+}
+
+}  // namespace
+}  // namespace native

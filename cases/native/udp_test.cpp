@@ -1,0 +1,116 @@
+// Datagram sockets.
+#include "support/case.hpp"
+
+namespace native {
+namespace {
+
+NATIVE_CASE(
+    udp, datagrams_keep_their_bounds,
+    .claim = "Datagrams, empty and large ones too, arrive whole, in order, with their sender.",
+    .rules = "LOOP-5", .needs = "udp", .tier = documented) {
+  Handle* sender = udp_socket();
+  Handle* receiver = udp_socket();
+  const lc_address to = udp_address(receiver);
+  for (const size_t size : {3, 0, 9000, 1}) send(sender, &to, std::string(size, 'x'));
+  receive(receiver, [&](lc_status status, std::string_view bytes) {
+    note(std::to_string(bytes.size()), status);
+    EXPECT_STREQ(receiver->sender.ip, "127.0.0.1");
+    EXPECT_EQ(receiver->sender.port, udp_address(sender).port);
+    if (bytes.size() == 1) close(receiver);
+  });
+  run();
+  EXPECT_EQ(trace, "3, 0, 9000, 1");
+}
+
+NATIVE_CASE(udp, connected_socket_sends_to_its_peer,
+            .claim = "A connected socket sends without an address.", .rules = "LOOP-5",
+            .needs = "udp", .tier = documented) {
+  Handle* sender = udp_socket();
+  Handle* receiver = udp_socket();
+  const lc_address to = udp_address(receiver);
+  ASSERT_EQ(offered<lc_udp>().connect(sender->raw, &to), LC_OK);
+  ASSERT_EQ(offered<lc_udp>().try_send(sender->raw, nullptr, "tried", 5), 5);
+  ASSERT_EQ(send(sender, nullptr, "sent"), LC_OK);
+  receive(receiver, [&](lc_status status, std::string_view bytes) {
+    note(bytes, status);
+    if (bytes != "tried") close(receiver);
+  });
+  run();
+  EXPECT_EQ(trace, "tried, sent");
+}
+
+NATIVE_CASE(udp, send_completes_in_pending_pass,
+            .claim = "A send made in a timer completes before the next poll.",
+            .rules = "LOOP-5 LOOP-4", .needs = "udp wakeups") {
+  Handle* sender = udp_socket();
+  const lc_address to = udp_address(udp_socket());
+  after(1, [&] {
+    in_poll(noting("poll"));
+    send(sender, &to, "x", noting("sent"));
+  });
+  run();
+  EXPECT_EQ(trace, "sent, poll");
+}
+
+NATIVE_CASE(udp, counts_while_receiving,
+            .claim = "A datagram socket keeps the loop alive only while it receives or sends.",
+            .rules = "LOOP-7", .needs = "udp", .tier = documented) {
+  Handle* socket = udp_socket();
+  EXPECT_FALSE(alive());
+  receive(socket, noting("datagram"));
+  EXPECT_TRUE(alive());
+  offered<lc_udp>().receive_stop(socket->raw);
+  EXPECT_FALSE(alive());
+  const lc_address own = udp_address(socket);
+  send(socket, &own, "x", noting("sent"));
+  EXPECT_TRUE(alive());
+  run();
+  EXPECT_EQ(trace, "sent");
+}
+
+NATIVE_CASE(udp, pausing_loses_nothing,
+            .claim = "Datagrams behind the one whose callback stops receiving are kept.",
+            .rules = "POLL-4", .needs = "udp", .tier = documented) {
+  Handle* sender = udp_socket();
+  Handle* receiver = udp_socket();
+  const lc_address to = udp_address(receiver);
+  for (const char* bytes : {"a", "b", "c"}) send(sender, &to, bytes);
+  for (int round = 0; round < 3; ++round) {
+    receive(receiver, [&](lc_status status, std::string_view bytes) {
+      note(bytes, status);
+      offered<lc_udp>().receive_stop(receiver->raw);
+    });
+    run();
+    note("paused");
+  }
+  EXPECT_EQ(trace, "a, paused, b, paused, c, paused");
+}
+
+NATIVE_CASE(udp, oversized_datagram_fails_alone,
+            .claim = "A datagram that is too large fails in its callback, and the next is sent.",
+            .rules = "LOOP-5", .needs = "udp", .tier = documented) {
+  Handle* sender = udp_socket();
+  const lc_address to = udp_address(udp_socket());
+  send(sender, &to, std::string(70'000, 'x'), noting("large"));
+  send(sender, &to, "x", noting("small"));
+  run();
+  EXPECT_EQ(trace, "large EMSGSIZE, small");
+}
+
+NATIVE_CASE(udp, close_ends_sends_first,
+            .claim = "A closed socket ends its sends in order, and receives no more.",
+            .rules = "CLOSE-3 POLL-4", .needs = "udp", .tier = documented) {
+  Handle* socket = udp_socket();
+  const lc_address own = udp_address(socket);
+  receive(socket, noting("datagram"));
+  immediate([&] {
+    send(socket, &own, "x", [&](lc_status) { note("first"); });
+    send(socket, &own, "y", [&](lc_status) { note("second"); });
+    close(socket, noting("close"));
+  });
+  run();
+  EXPECT_EQ(trace, "first, second, close");
+}
+
+}  // namespace
+}  // namespace native
