@@ -1,0 +1,7 @@
+# Strict emulations of kqueue and event ports over Linux. Only the test builds of those two
+# backends link them; the refloop library never does.
+add_library(loopcheck_emulation STATIC event_queue.cpp kqueue/kqueue.cpp ports/ports.cpp)
+target_include_directories(loopcheck_emulation PUBLIC kqueue ports PRIVATE .)
+target_link_options(loopcheck_emulation INTERFACE LINKER:--wrap=close)
+
+loopcheck_test(emulation_test SOURCES emulation_test.cpp LIBRARIES loopcheck_emulation)
