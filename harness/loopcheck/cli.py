@@ -22,6 +22,7 @@ INTERRUPTED = 130
 # Each command's "module:function", below this package.
 COMMANDS = {
     "list": "commands.listing:list_suite",
+    "bench": "bench.command:bench",
 }
 
 

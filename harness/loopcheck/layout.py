@@ -16,6 +16,7 @@ CASES = ROOT / "cases"
 REFERENCE = ROOT / "reference"
 RULES = ROOT / "docs" / "rules.md"
 RESULTS = ROOT / "results"
+BENCH_SCRIPTS = ROOT / "bench" / "runtimes"
 
 
 def _folder(variable: str, default: Path) -> Path:

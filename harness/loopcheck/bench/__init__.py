@@ -1,0 +1,1 @@
+"""`loopcheck bench`: loops beside their peers, whole runtimes, and the harness itself."""
