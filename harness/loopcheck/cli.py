@@ -21,6 +21,7 @@ INTERRUPTED = 130
 
 # Each command's "module:function", below this package.
 COMMANDS = {
+    "record": "commands.record:record",
     "list": "commands.listing:list_suite",
     "bench": "bench.command:bench",
 }

@@ -7,3 +7,7 @@ class LoopcheckError(Exception):
 
 class CannotStartError(LoopcheckError):
     """A subject is missing or does not start on this machine."""
+
+
+class NewerFormatError(LoopcheckError):
+    """A file was written by a later release."""

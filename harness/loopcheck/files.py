@@ -6,7 +6,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from loopcheck.errors import LoopcheckError
+from loopcheck.errors import LoopcheckError, NewerFormatError
 
 MIB = 1 << 20
 STORED_FILE_LIMIT = 256 * MIB
@@ -49,7 +49,7 @@ def check_format(path: Path, found: object, newest: int) -> None:
     if not isinstance(found, int) or found < 1:
         raise LoopcheckError(f"{path} is not a loopcheck file: it has no format number")
     if found > newest:
-        raise LoopcheckError(
+        raise NewerFormatError(
             f"{path} has format {found}, and this loopcheck reads up to format {newest}: upgrade it"
         )
 

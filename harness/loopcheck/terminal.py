@@ -69,3 +69,8 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
     ) as bar:
         task = bar.add_task(label, total=total)
         yield lambda: bar.advance(task)
+
+
+def say_diff(lines: Sequence[str], indent: str = "    ") -> None:
+    for line in lines:
+        say(indent + line, {"-": "red", "+": "green"}.get(line[:1]))

@@ -1,0 +1,180 @@
+"""Asking real Node what a script does, and whether it must."""
+
+import json
+import shutil
+import zlib
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+from typing import Literal
+
+from loopcheck import layout
+from loopcheck.cases import Case
+from loopcheck.errors import CannotStartError, LoopcheckError
+from loopcheck.files import read_text
+from loopcheck.oracle.noise import ROUND, Condition, Noise, noises
+from loopcheck.oracle.profiles import Profile, describe, find_profile
+from loopcheck.oracle.quick_start import QuickStart
+from loopcheck.process import DEFAULT_TIMEOUT_S, PLACEHOLDER, Ending, Script, decode
+from loopcheck.results import ProfileInfo
+from loopcheck.scratch import base_environment
+from loopcheck.targets import Target, command_target, install_command, prepared
+from loopcheck.traces import (
+    VOID_LIMIT,
+    VOID_STATUS,
+    Trace,
+    can_be_void,
+    conforms,
+    trace_of,
+)
+
+_PROBE = Script(
+    "probe.cjs",
+    "const { versions, platform, env } = process;\n"
+    "const loaded = 'LOOPCHECK_NOISE_LOADED' in env;\n"
+    "console.log(JSON.stringify([versions.node, versions.uv, platform, loaded]));\n",
+)
+
+type Refusal = Literal["racy", "timeout", "flood", "void"]
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """One run on Node."""
+
+    trace: Trace
+    noise: Noise
+    ending: Ending | Literal["void"]
+    stderr: str
+
+
+@dataclass(frozen=True, slots=True)
+class Qualification:
+    """Without a refusal, Node must do `first.trace`. With one, `last` is the run at fault."""
+
+    refusal: Refusal | None
+    first: Sighting
+    last: Sighting
+    runs: int
+
+
+@dataclass(frozen=True, slots=True)
+class Oracle:
+    """The Node of one profile. Any thread may use it."""
+
+    node: Target
+    version: ProfileInfo
+    timeout_s: float = DEFAULT_TIMEOUT_S
+    quick_start: QuickStart | None = None
+
+    def sightings(
+        self, script: Script | Path, env: Mapping[str, str] | None = None
+    ) -> Iterator[Sighting]:
+        """Runs the script once for each item that is taken, first with no noise, then with."""
+        text = script.text if isinstance(script, Script) else read_text(script)
+        for noise in noises(seed=zlib.crc32(text.encode())):
+            for voids in range(VOID_LIMIT):
+                sighting = self.observe(script, env, noise.eased(voids))
+                if sighting.trace.status != VOID_STATUS or not can_be_void(text):
+                    yield sighting
+                    break
+            else:
+                yield replace(sighting, ending="void")
+
+    def observe(
+        self, script: Script | Path, env: Mapping[str, str] | None, noise: Noise
+    ) -> Sighting:
+        if self.version.os != "linux":
+            noise = Noise(noise.conditions & Condition.BARE_WRITE)
+        *start, last = self.node.command
+        if self.quick_start and noise.conditions:
+            start += self.quick_start.flags()
+        node = replace(self.node, command=(*start, *noise.node_flags(), last))
+        library_path = base_environment().get("LD_LIBRARY_PATH", "")
+        outcome = node.run(
+            script, {**(env or {}), **noise.environment(library_path)}, self.timeout_s
+        )
+        return Sighting(trace_of(outcome), noise, outcome.ending, decode(outcome.stderr))
+
+    def qualify(
+        self, script: Script | Path, env: Mapping[str, str] | None = None, runs: int = ROUND
+    ) -> Qualification:
+        """Whether Node gives one trace under all noise. It stops at the first run that differs."""
+        return agreement(islice(self.sightings(script, env), runs), Trace.__eq__)
+
+    def qualify_case(self, case: Case, runs: int = ROUND) -> Qualification:
+        """The same, but a partial case's traces may differ within its constraints."""
+        sightings = islice(self.sightings(case.script, case.env), runs)
+        return agreement(sightings, lambda first, trace: conforms(case, first, trace))
+
+
+def agreement(
+    sightings: Iterator[Sighting], agree: Callable[[Trace, Trace], bool]
+) -> Qualification:
+    first = last = next(sightings)
+    runs = 1
+    while last.ending == "exit" and (following := next(sightings, None)):
+        last, runs = following, runs + 1
+        if last.ending == "exit" and not agree(first.trace, last.trace):
+            return Qualification("racy", first, last, runs)
+    return Qualification(None if last.ending == "exit" else last.ending, first, last, runs)
+
+
+@contextmanager
+def open_oracle(
+    profile: Profile | None = None, command: str | None = None, timeout_s: float | None = None
+) -> Iterator[Oracle]:
+    """The profile's Node: `command`, or the extra runtime of that name, or the one on PATH.
+
+    Raises LoopcheckError if it is missing, is another version or takes no noise.
+    """
+    profile = profile or find_profile()
+    with ExitStack() as stack:
+        node = prepared(_find_node(profile, command), profile.prepare, stack)
+        wanted = ProfileInfo(profile.name, profile.node, profile.uv, profile.os)
+        version = _probe(Oracle(node, wanted), profile)
+        yield Oracle(node, version, timeout_s or DEFAULT_TIMEOUT_S, QuickStart(node, version))
+
+
+def _how_to_install(profile: Profile) -> str:
+    packages = [f"nodejs={profile.node}", f"libuv={profile.uv}"]
+    return f"To install it:\n  {install_command(profile.name, packages)}"
+
+
+def _find_node(profile: Profile, command: str | None) -> Target:
+    if command is not None:
+        node = command_target(command)
+        if node.command[-1] != PLACEHOLDER:
+            raise LoopcheckError("Node's command must end with {}, since flags go before it")
+        return node
+    installed = layout.runtime(profile.name) / "bin" / "node"
+    program = str(installed) if installed.exists() or profile.prepare else shutil.which("node")
+    if program is None:
+        raise CannotStartError(
+            f"this needs {describe(profile)}, and there is no node on PATH. "
+            + _how_to_install(profile)
+        )
+    return Target(profile.name, (str(Path(program).absolute()), PLACEHOLDER))
+
+
+def _probe(oracle: Oracle, profile: Profile) -> ProfileInfo:
+    program = oracle.node.command[0]
+    sighting = oracle.observe(_PROBE, None, Noise(Condition.POOL_DELAYS))
+    try:
+        node, uv, os, noise_loaded = json.loads(sighting.trace.lines[0])
+    except (ValueError, TypeError, IndexError):
+        raise CannotStartError(
+            f"this needs {describe(profile)}, but {program} does not answer as Node does. "
+            f"{sighting.stderr[-400:]}{_how_to_install(profile)}"
+        ) from None
+    found = ProfileInfo(profile.name, node, uv, os)
+    if not profile.admits(found):
+        raise LoopcheckError(
+            f"this needs {describe(profile)}, but {program} is {describe(found)}. "
+            + _how_to_install(profile)
+        )
+    if os == "linux" and not noise_loaded:
+        raise LoopcheckError(f"{program} did not load the noise in {layout.noise_library()}")
+    return found
