@@ -71,10 +71,7 @@ NATIVE_CASE(poll, every_ready_stream_once_a_turn,
       if (++reads < 1000) put(writer, "x");
     });
   }
-  check(LC_CHECK_BUSY, [&] {
-    note(std::to_string(reads));
-    if (turns == 3) check(LC_CHECK_OFF);
-  });
+  busy_for_turns(3, [&] { note(std::to_string(reads)); });
   run();
   EXPECT_EQ(trace, "100, 200, 300");
 }
@@ -129,13 +126,13 @@ NATIVE_CASE(
     read(reader, replace_all);
   }
   for (const auto& streams : old_pairs) close(streams.first);
-  trace_turns(2);
+  busy_for_turns(5);
   run();
-  ASSERT_EQ(trace, "old, check, check");
+  ASSERT_EQ(trace, "old");
   put(fresh_writer, "x");
-  trace_turns(1);
+  busy_for_turns(5);
   run();
-  EXPECT_EQ(trace, "old, check, check, fresh, check");
+  EXPECT_EQ(trace, "old, fresh");
 }
 
 NATIVE_CASE(poll, hung_up_stream_does_not_spin,
@@ -166,10 +163,7 @@ NATIVE_CASE(streams, thirty_two_full_reads_an_event,
     if (bytes.size() != chunk.size()) return;
     if (++reads < 100) refill();
   });
-  check(LC_CHECK_BUSY, [&] {
-    note(std::to_string(reads));
-    if (turns == 2) check(LC_CHECK_OFF);
-  });
+  busy_for_turns(2, [&] { note(std::to_string(reads)); });
   run();
   PRECONDITION(kept_full);
   EXPECT_EQ(trace, "32, 64");

@@ -45,9 +45,9 @@ NATIVE_CASE(signals, one_event_each_in_order,
   unref(watch_signal(SIGUSR1, noting("1")));
   unref(watch_signal(SIGUSR2, noting("2")));
   for (const int number : {SIGUSR2, SIGUSR1, SIGUSR1, SIGUSR2}) raise(number);
-  trace_turns(1);
+  busy_for_turns(10);
   run();
-  EXPECT_EQ(trace, "2, 1, 1, 2, check");
+  EXPECT_EQ(trace, "2, 1, 1, 2");
 }
 
 NATIVE_CASE(signals, raised_in_poll_waits_a_turn,

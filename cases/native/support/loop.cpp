@@ -179,9 +179,9 @@ void Loop::immediate(Action action) {
   });
 }
 
-void Loop::trace_turns(int count) {
-  check(LC_CHECK_BUSY, [this, last = turns + count] {
-    note("check");
+void Loop::busy_for_turns(int count, Action on_check) {
+  check(LC_CHECK_BUSY, [this, last = turns + count, on_check = std::move(on_check)] {
+    if (on_check) on_check();
     if (turns == last) check(LC_CHECK_OFF);
   });
 }

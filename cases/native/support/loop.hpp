@@ -107,8 +107,8 @@ class Loop {
   void check(lc_check_mode mode, Action on_check = {});
   // Busy until the next check phase, which calls `action` with checking already off.
   void immediate(Action action);
-  // Busy for `count` turns, each ending its check phase with "check" in the trace.
-  void trace_turns(int count);
+  void busy_for_turns(int count, Action on_check = {});
+  void trace_turns(int count) { busy_for_turns(count, noting("check")); }
 
   Handle* timer(Action on_timeout = {});
   Handle* after(uint64_t timeout_ms, Action on_timeout = {});

@@ -5,9 +5,11 @@
 #include <loopcheck/adapter.h>
 #include <netinet/in.h>
 #include <sys/socket.h>
+#include <sys/un.h>
 
 #include <cerrno>
 #include <cstdio>
+#include <cstring>
 
 namespace adapters {
 
@@ -33,6 +35,7 @@ union SocketAddress {
   sockaddr any;
   sockaddr_in v4;
   sockaddr_in6 v6;
+  sockaddr_un local;
 
   // False when the text is not an IP address.
   bool parse(const lc_address& address) {
@@ -46,7 +49,20 @@ union SocketAddress {
     return inet_pton(AF_INET6, address.ip, &v6.sin6_addr) == 1;
   }
 
-  socklen_t size() const { return any.sa_family == AF_INET ? sizeof v4 : sizeof v6; }
+  // False when the path is too long.
+  bool parse(const char* path) {
+    local = {};
+    local.sun_family = AF_UNIX;
+    const size_t length = std::strlen(path);
+    if (length >= sizeof local.sun_path) return false;
+    std::memcpy(local.sun_path, path, length + 1);
+    return true;
+  }
+
+  socklen_t size() const {
+    if (any.sa_family == AF_UNIX) return sizeof local;
+    return any.sa_family == AF_INET ? sizeof v4 : sizeof v6;
+  }
 };
 
 inline lc_status describe(const sockaddr* from, lc_address* to) {

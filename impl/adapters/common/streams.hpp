@@ -1,0 +1,183 @@
+// The bookkeeping of streams that does not depend on how a library moves their bytes.
+#pragma once
+
+#include <netinet/tcp.h>
+#include <unistd.h>
+
+#include <list>
+#include <optional>
+#include <string>
+
+#include "handles.hpp"
+#include "posix.hpp"
+
+namespace adapters {
+
+inline lc_status status_of_call(int result) { return result < 0 ? status_of_errno(errno) : LC_OK; }
+
+struct Socket : lc_handle {
+  using lc_handle::lc_handle;
+
+  lc_status address(int of_peer, lc_address* result) {
+    SocketAddress found{};
+    socklen_t size = sizeof found;
+    const auto get = of_peer != 0 ? getpeername : getsockname;
+    if (const lc_status error = status_of_call(get(descriptor, &found.any, &size))) return error;
+    return describe(&found.any, result);
+  }
+
+  lc_status set_nodelay(int enabled) {
+    return status_of_call(
+        setsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &enabled, sizeof enabled));
+  }
+
+  int descriptor = -1;
+};
+
+struct Listener : Socket {
+  Listener(lc_loop* owner, const SocketAddress& bound, lc_connection_callback callback,
+           void* callback_user)
+      : Socket(owner, callback_user), on_connection(callback) {
+    if (bound.any.sa_family == AF_UNIX) path = bound.local.sun_path;
+    set_active(true);
+  }
+
+  void remove_path() const {
+    if (!path.empty()) unlink(path.c_str());
+  }
+
+  const lc_connection_callback on_connection;
+  std::string path;
+};
+
+// It holds the loop from its start until its callback.
+struct Request {
+  lc_status_callback on_done;
+  void* user;
+
+  void finish(lc_loop* loop, lc_status status) const {
+    --loop->holds;
+    on_done(user, status);
+  }
+};
+
+class Stream : public Socket {
+ public:
+  using Socket::Socket;
+
+  lc_status write(const char* bytes, size_t size, lc_status_callback on_written, void* writer) {
+    if (sending_ended_) return LC_EPIPE;
+    return enqueue({.request = {on_written, writer}, .bytes = bytes, .size = size});
+  }
+
+  lc_status shutdown(lc_status_callback on_shutdown, void* writer) {
+    if (std::exchange(sending_ended_, true)) return LC_ENOTCONN;
+    return enqueue({.request = {on_shutdown, writer}, .is_shutdown = true});
+  }
+
+  void cancel_requests() noexcept override {
+    if (connecting_) finish_connect(LC_ECANCELED);
+    while (!outgoing_.empty()) take_oldest().finish(loop, LC_ECANCELED);
+  }
+
+ protected:
+  struct Outgoing {
+    Request request;
+    const char* bytes;  // What is left to send.
+    size_t size;
+    bool is_shutdown;
+
+    // True once nothing is left.
+    bool advance(size_t sent) {
+      bytes += sent;
+      size -= sent;
+      return size == 0;
+    }
+  };
+
+  // `outgoing_` has gained its only entry.
+  virtual void start_sending() = 0;
+
+  Request take_oldest() {
+    const Request request = outgoing_.front().request;
+    outgoing_.pop_front();
+    return request;
+  }
+
+  void finish_oldest_later(lc_status status) {
+    loop->defer([owner = loop, request = take_oldest(), status] { request.finish(owner, status); });
+  }
+
+  void begin_connect(Request request) {
+    ++loop->holds;
+    connecting_ = request;
+  }
+
+  void finish_connect(lc_status status) {
+    if (const auto request = std::exchange(connecting_, {})) request->finish(loop, status);
+  }
+
+  lc_read_callback on_read_ = nullptr;
+  std::optional<Request> connecting_;
+  std::list<Outgoing> outgoing_;
+
+ private:
+  lc_status enqueue(const Outgoing& entry) {
+    ++loop->holds;
+    outgoing_.push_back(entry);
+    if (outgoing_.size() == 1) start_sending();
+    return LC_OK;
+  }
+
+  bool sending_ended_ = false;
+};
+
+// The tables for a library's `Streams`, which has a type Stream and the static functions listen(),
+// connect() and adopt().
+template <class Streams>
+struct StreamTables {
+  static bool parse(SocketAddress& address, const lc_address* ip) { return address.parse(*ip); }
+  static bool parse(SocketAddress& address, const char* path) { return address.parse(path); }
+
+  template <class Where>
+  static lc_status listen(lc_loop* loop, const Where* where, int backlog,
+                          lc_connection_callback on_connection, void* user, lc_handle** result) {
+    SocketAddress address;
+    if (!parse(address, where)) return LC_EINVAL;
+    return Streams::listen(loop, address, backlog, on_connection, user, result);
+  }
+
+  template <class Where>
+  static lc_status connect(lc_loop* loop, const Where* where, lc_status_callback on_connect,
+                           void* user, lc_handle** result) {
+    SocketAddress address;
+    if (!parse(address, where)) return LC_EINVAL;
+    return Streams::connect(loop, address, Request{on_connect, user}, result);
+  }
+
+  static lc_status open_pair(lc_loop* loop, lc_handle** first, lc_handle** second) {
+    int ends[2];
+    if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends) != 0) return status_of_errno(errno);
+    *first = Streams::adopt(loop, ends[0]);
+    *second = Streams::adopt(loop, ends[1]);
+    return LC_OK;
+  }
+
+  static void add_to(lc_adapter& table) {
+    table.tcp_listen = listen<lc_address>;
+    table.tcp_connect = connect<lc_address>;
+    table.tcp_address = entry<&Socket::address>;
+    table.tcp_nodelay = entry<&Socket::set_nodelay>;
+    table.read_start = entry<&Streams::Stream::read_start>;
+    table.read_stop = entry<&Streams::Stream::read_stop>;
+    table.try_write = entry<&Streams::Stream::try_write>;
+    table.write = entry<&Stream::write>;
+    table.shutdown = entry<&Stream::shutdown>;
+  }
+
+  static constexpr lc_stream_pair pair = {.open = open_pair};
+  static constexpr lc_unix_sockets unix_sockets = {.listen = listen<char>,
+                                                   .connect = connect<char>};
+};
+
+}  // namespace adapters
