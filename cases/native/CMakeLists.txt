@@ -26,3 +26,23 @@ loopcheck_program(native-cases
   udp_test.cpp
   ${system_sources})
 target_link_libraries(native-cases PRIVATE native_support)
+
+if(NOT BUILD_TESTING OR NOT LINUX)
+  return()
+endif()
+
+# `loopcheck run` gives each case a process. These runs put the cases under the sanitizers.
+foreach(loop epoll io_uring poll)
+  if(TARGET ${loop}_adapter)
+    add_test(NAME native_cases_${loop} COMMAND native-cases --loop ${loop} --gtest_brief=1)
+    set_tests_properties(native_cases_${loop} PROPERTIES
+      TIMEOUT 300 SKIP_RETURN_CODE 75 SKIP_REGULAR_EXPRESSION "io_uring cannot start here")
+  endif()
+endforeach()
+
+if(TARGET epoll_adapter AND TARGET libuv_adapter)
+  loopcheck_test(linux_batches_test SOURCES linux_batches_test.cpp LIBRARIES native_support)
+  add_dependencies(linux_batches_test epoll_adapter libuv_adapter)
+  target_compile_definitions(linux_batches_test PRIVATE
+    EPOLL_ADAPTER="$<TARGET_FILE:epoll_adapter>" LIBUV_ADAPTER="$<TARGET_FILE:libuv_adapter>")
+endif()

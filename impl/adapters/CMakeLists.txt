@@ -29,3 +29,9 @@ add_subdirectory(libuv)
 peer_adapter(libev ev.h ev)
 peer_adapter(libevent event2/event.h event_core event_pthreads)
 peer_adapter(asio asio/io_context.hpp)
+
+# Users build the template themselves. This keeps it under the warnings and the linter.
+if(BUILD_TESTING)
+  add_library(template_adapter MODULE template/adapter.c)
+  target_link_libraries(template_adapter PRIVATE loopcheck_abi)
+endif()
