@@ -1,3 +1,5 @@
+add_subdirectory(refloop)
+
 # The adapters for other libraries are written for POSIX systems.
 if(NOT UNIX)
   return()

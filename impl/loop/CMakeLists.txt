@@ -1,0 +1,66 @@
+add_library(refloop STATIC
+  backends.cpp
+  core.cpp
+  handles.cpp
+  poll_phase.cpp
+  turn.cpp
+  driver/driver.cpp
+  net/listener.cpp
+  net/socket.cpp
+  net/stream.cpp
+  net/udp.cpp
+  threads/job_tracker.cpp
+  threads/pool.cpp
+  timers/timer.cpp
+  timers/wheel.cpp)
+add_library(refloop::refloop ALIAS refloop)
+target_compile_features(refloop PUBLIC cxx_std_20)
+target_include_directories(refloop PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(refloop PRIVATE Threads::Threads)
+
+if(WIN32)
+  set(platform windows)
+  target_sources(refloop PRIVATE windows/sockets.cpp windows/threads.cpp)
+  target_link_libraries(refloop PRIVATE ws2_32)
+else()
+  set(platform posix)
+  target_sources(refloop PRIVATE
+    driver/readiness.cpp
+    posix/launch.cpp
+    posix/process.cpp
+    posix/signal_router.cpp
+    posix/sockets.cpp
+    posix/threads.cpp
+    posix/unix_sockets.cpp
+    $<IF:$<BOOL:${APPLE}>,posix/open_then_flag.cpp,posix/open_with_flags.cpp>)
+endif()
+target_sources(refloop PRIVATE $<IF:$<PLATFORM_ID:Linux>,linux/parker.cpp,threads/parker.cpp>)
+
+# For what is built on the private headers: tests, and backends outside the library.
+set(private_folders ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${platform})
+target_include_directories(refloop PRIVATE ${private_folders})
+add_library(refloop_internals INTERFACE)
+target_include_directories(refloop_internals INTERFACE ${private_folders})
+target_link_libraries(refloop_internals INTERFACE refloop)
+
+# refloop_backend(NAME SOURCE...) adds the backend that the sources define as
+# refloop::detail::NAME_backend. The first is the default, and each gets an adapter.
+function(refloop_backend name)
+  target_sources(refloop PRIVATE ${ARGN})
+  set_property(TARGET refloop APPEND PROPERTY REFLOOP_BACKENDS ${name})
+endfunction()
+
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  refloop_backend(epoll poller/epoll.cpp)
+endif()
+if(UNIX)
+  refloop_backend(poll poller/poll.cpp)
+endif()
+
+get_target_property(backends refloop REFLOOP_BACKENDS)
+list(TRANSFORM backends REPLACE ".+" "REFLOOP_BACKEND(\\0)")
+list(JOIN backends " " backends)
+set_source_files_properties(backends.cpp PROPERTIES
+  COMPILE_DEFINITIONS "REFLOOP_BACKENDS=${backends}")

@@ -1,0 +1,121 @@
+// A loop's bookkeeping of handles and channels, and its public face.
+#include "core.hpp"
+
+#include <algorithm>
+
+#include "threads/job_tracker.hpp"
+
+namespace refloop {
+namespace detail {
+
+Core::Core(const Backend& backend)
+    : driver(backend.start()), jobs(std::make_unique<JobTracker>(*this)) {
+  wakeups.push_back(*jobs);
+  update_time();
+}
+
+Core::~Core() {
+  for (Handle* handle : handles_) {
+    if (!std::exchange(handle->closing_, true)) handle->detach();
+  }
+  platform_state.reset();
+  // A running job may still send to a wake-up, so the handles' memory outlasts the jobs.
+  jobs->abandon_all();
+  for (Handle* handle : handles_) delete handle;
+  if (spare_socket != no_socket) close_socket(spare_socket);
+}
+
+void Core::set_referenced(Handle& handle, bool referenced) {
+  if (handle.active_) live_handles_ += int{referenced} - int{handle.referenced_};
+  handle.referenced_ = referenced;
+}
+
+void Core::close(Handle& handle, Callback<> on_closed) {
+  if (std::exchange(handle.closing_, true)) return;
+  handle.detach();
+  set_active(handle, false);
+  closing_.push_back({&handle, std::move(on_closed)});
+}
+
+void Core::delete_handle(Handle& handle) {
+  handles_.erase(&handle);
+  delete &handle;
+}
+
+Result<Channel*> Core::open_channel(Socket socket, ChannelKind kind) {
+  const Result<Channel*> channel = driver->open(socket, kind);
+  if (!channel) close_socket(socket);
+  return channel;
+}
+
+void Core::want(Channel& channel, IoBits directions, bool wanted) {
+  const IoBits before = channel.wanted;
+  channel.wanted = static_cast<IoBits>(wanted ? before | directions : before & ~directions);
+  if (channel.wanted == before) return;
+  driver->update(channel);
+  // While sockets are watched, rings go through the kernel, which knows what became ready first.
+  if (before == 0 && ++watched_channels_ == 1) doorbell.use_driver(true);
+  if (channel.wanted == 0 && --watched_channels_ == 0) doorbell.use_driver(false);
+}
+
+void Core::close_channel(Channel& channel) {
+  want(channel, io_input | io_output, false);
+  if (channel.owner != nullptr) channel.owner->unlink();
+  channel.owner = nullptr;
+  driver->close(channel);
+}
+
+}  // namespace detail
+
+namespace {
+
+const Backend& backend_named(std::string_view name) {
+  for (const Backend* backend : backends()) {
+    if (backend->name == name) return *backend;
+  }
+  throw Error(Status::not_supported, "no backend is named '" + std::string(name) + "'");
+}
+
+}  // namespace
+
+Loop::Loop() : Loop(*backends().front()) {}
+Loop::Loop(std::string_view backend_name) : Loop(backend_named(backend_name)) {}
+Loop::Loop(const Backend& backend) : core_(std::make_unique<detail::Core>(backend)) {}
+Loop::~Loop() = default;
+
+bool Loop::run(RunMode mode) noexcept { return core_->run(mode); }
+void Loop::stop() { core_->stop(); }
+bool Loop::alive() const { return core_->alive(); }
+uint64_t Loop::now_ms() const { return core_->now_ms(); }
+
+uint64_t Loop::update_time() {
+  core_->update_time();
+  core_->mark_time_stale();
+  return core_->now_ms();
+}
+
+std::optional<uint64_t> Loop::poll_timeout_ms() const {
+  if (!core_->poll_may_block()) return 0;
+  const uint64_t deadline_ms = core_->timers.next_deadline_ms();
+  if (deadline_ms == detail::TimerWheel::never) return std::nullopt;
+  return std::min<uint64_t>(deadline_ms - std::min(deadline_ms, now_ms()), INT32_MAX);
+}
+
+std::string_view name_of(Status status) {
+  if (status == Status::not_supported) return "ENOTSUP";
+  switch (status) {
+#define REFLOOP_NAME(name, posix_name, value) \
+  case Status::name:                          \
+    return #posix_name;
+    REFLOOP_SYSTEM_ERRORS(REFLOOP_NAME)
+#undef REFLOOP_NAME
+    case Status::ok:
+      return "OK";
+    case Status::end_of_stream:
+      return "EOF";
+    default:
+      return "UNKNOWN";
+  }
+}
+
+}  // namespace refloop

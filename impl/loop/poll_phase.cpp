@@ -1,0 +1,146 @@
+// The poll phase: waiting for events, and the order in which they are served.
+#include <algorithm>
+
+#include "core.hpp"
+#include "threads/job_tracker.hpp"
+
+namespace refloop::detail {
+namespace {
+
+constexpr int max_batches = 48;
+constexpr uint64_t longest_sleep_ms = uint64_t{1} << 30;
+
+bool is_wakeup(const Event& event) { return event.channel == nullptr; }
+bool has_io(std::span<const Event> events) { return !std::ranges::all_of(events, is_wakeup); }
+
+// An earlier callback of the batch may have stopped or closed the channel (POLL-4).
+void deliver(const Event& event) {
+  const Channel& channel = *event.channel;
+  if (channel.owner == nullptr || channel.wanted == 0) return;
+  const bool broken = (event.ready & io_broken) != 0;
+  const auto ready =
+      static_cast<IoBits>(broken ? channel.wanted | io_output : channel.wanted & event.ready);
+  if (ready != 0) channel.owner->on_ready(ready);
+}
+
+}  // namespace
+
+// Only a full batch is followed by another (POLL-2).
+void Core::run_poll(bool may_block) {
+  std::span<const Event> events = may_block ? wait() : look();
+  for (int batch = 1; !events.empty() || doorbell.rung(); ++batch) {
+    const bool had_signals = serve(events);
+    if (had_signals || events.size() < Driver::max_batch || batch == max_batches) return;
+    events = look();
+  }
+}
+
+// What is ready now.
+std::span<const Event> Core::look() {
+  std::span<const Event> events;
+  if (watched_channels_ > 0) events = driver->wait(0);
+  if (time_is_stale_ || !events.empty()) update_time();
+  return events;
+}
+
+// Blocks until there is something to serve or a timer is due (LOOP-9). Every other reason to wake
+// is absorbed here, because an extra turn would run the check phase early.
+std::span<const Event> Core::wait() {
+  const uint64_t planned_at_ms = now_ms_;
+  timers.advance(planned_at_ms);
+  if (timers.has_due() || was_rung()) return look();
+
+  // A time-out is whole milliseconds of loop time, counted from when the wait really starts.
+  uint64_t next_ms = timers.next_advance_ms();
+  if (time_is_stale_ && next_ms != TimerWheel::never) update_time();
+  const uint64_t lag_ns = now_ns_ - planned_at_ms * ns_per_ms;
+
+  if (spinner_.should_spin()) {
+    const std::span<const Event> events = spin();
+    if (has_io(events) || was_rung()) return events;
+  }
+  for (;;) {
+    int64_t timeout_ns = Driver::no_timeout;
+    if (next_ms != TimerWheel::never) {
+      const uint64_t until_ms = std::min(next_ms, now_ms_ + longest_sleep_ms);
+      timeout_ns =
+          std::max<int64_t>(0, static_cast<int64_t>(until_ms * ns_per_ms + lag_ns - now_ns_));
+    }
+    const uint64_t slept_at_ns = now_ns_;
+    const std::span<const Event> events = sleep(timeout_ns);
+    if (was_rung()) {
+      spinner_.count_handoff(now_ns_);
+      return events;
+    }
+    if (has_io(events)) return events;
+    // Under a clock that a test has frozen, the deadline would never come.
+    if (timeout_ns > 0 && now_ns_ <= slept_at_ns) return events;
+    timers.advance((now_ns_ - lag_ns) / ns_per_ms);
+    if (timers.has_due()) return events;
+    next_ms = timers.next_advance_ms();
+  }
+}
+
+// Waits briefly for another thread without sleeping, which spares both of them the kernel.
+std::span<const Event> Core::spin() {
+  std::span<const Event> events;
+  const bool watching = watched_channels_ > 0;
+  if (watching) doorbell.use_driver(false);
+  spinner_.spin([&] {
+    if (watching) events = driver->wait(0);
+    return doorbell.rung() || !events.empty();
+  });
+  if (watching) doorbell.use_driver(true);
+  update_time();
+  return events;
+}
+
+std::span<const Event> Core::sleep(int64_t timeout_ns) {
+  const bool watching = watched_channels_ > 0;
+  if (!watching) doorbell.use_driver(true);
+  const std::span<const Event> events = driver->wait(doorbell.rung() ? 0 : timeout_ns);
+  if (!watching) doorbell.use_driver(false);
+  update_time();
+  return events;
+}
+
+// A worker rings after it posts its job, by when that job may have been delivered with others.
+bool Core::was_rung() {
+  if (!doorbell.rung()) return false;
+  if (doorbell.rung_for(Doorbell::wakeups) || jobs->has_finished()) return true;
+  doorbell.clear(Doorbell::jobs);
+  if (!jobs->has_finished()) return doorbell.rung();
+  doorbell.ring(Doorbell::jobs);
+  return true;
+}
+
+// Returns whether there were signals, which come last and end the phase (POLL-3).
+bool Core::serve(std::span<const Event> events) {
+  time_is_stale_ = true;
+  // A ring that went through the driver keeps its place among the sockets.
+  bool rung = doorbell.rung();
+  if (rung && std::ranges::none_of(events, is_wakeup)) {
+    rung = false;
+    answer_doorbell();
+  }
+  const Event* signals = nullptr;
+  for (const Event& event : events) {
+    if (is_wakeup(event)) {
+      if (std::exchange(rung, false)) answer_doorbell();
+    } else if (event.channel->kind == ChannelKind::signal_pipe) {
+      signals = &event;
+    } else {
+      deliver(event);
+    }
+  }
+  if (signals != nullptr) deliver(*signals);
+  return signals != nullptr;
+}
+
+// Finished jobs, then wake-ups in the order of their creation (POLL-5, POOL-3).
+void Core::answer_doorbell() {
+  doorbell.clear(Doorbell::jobs | Doorbell::wakeups);
+  wakeups.for_each([](WakeupEntry& entry) { entry.deliver_if_sent(); });
+}
+
+}  // namespace refloop::detail

@@ -1,0 +1,55 @@
+// A readiness mechanism: it registers interest in descriptors and waits. It does no I/O.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "driver/driver.hpp"
+
+namespace refloop::detail {
+
+struct Readiness {
+  static constexpr int woken = -1;  // In place of a descriptor: the effect of wake().
+
+  int descriptor;
+  IoBits ready;
+};
+
+// All methods but wake() are called on the loop's thread. A constructor that cannot start throws
+// Error.
+class Poller {
+ public:
+  Poller() = default;
+  Poller(const Poller&) = delete;
+  Poller& operator=(const Poller&) = delete;
+  virtual ~Poller() = default;
+
+  // Whether a report ends the whole of its descriptor's registration. The driver then takes the
+  // interest to be zero and renews it before the next wait. Otherwise reports are level-triggered.
+  virtual bool one_shot() const { return false; }
+
+  // Called just before wait(), at most once a descriptor, with `before != after`. Each is a set of
+  // io_input and io_output, and may be zero. If it returns false, the driver reports io_broken.
+  virtual bool change(int descriptor, IoBits before, IoBits after) = 0;
+  // The descriptor, whose interest is not zero, is about to be closed, and its number may be reused
+  // before the next wait. A forked child may still hold it open.
+  virtual void forget(int descriptor, IoBits interest) { change(descriptor, interest, 0); }
+
+  // Appends at most Driver::max_batch reports to `reports`; the rest get their turn in later waits.
+  // One descriptor may have several, which the driver merges. A negative time-out is no limit. It
+  // may return early with nothing, as after EINTR.
+  virtual void wait(int64_t timeout_ns, std::vector<Readiness>& reports) = 0;
+  // From any thread: makes the current or next wait() report Readiness::woken, once.
+  virtual void wake() = 0;
+};
+
+std::unique_ptr<Driver> make_readiness_driver(std::unique_ptr<Poller> poller);
+
+// A backend is then: extern const Backend NAME_backend = {"NAME", start_with_poller<ItsPoller>};
+template <class ConcretePoller>
+std::unique_ptr<Driver> start_with_poller() {
+  return make_readiness_driver(std::make_unique<ConcretePoller>());
+}
+
+}  // namespace refloop::detail

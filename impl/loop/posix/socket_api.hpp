@@ -1,0 +1,23 @@
+// The system's socket headers, and the few names in which POSIX differs from Winsock.
+#pragma once
+
+#include <arpa/inet.h>
+#include <net/if.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+#include <sys/socket.h>
+
+#include <cerrno>
+
+#include "posix/descriptor.hpp"
+
+namespace refloop::detail {
+
+using TransferSize = size_t;
+inline constexpr int send_flags = MSG_NOSIGNAL;
+inline constexpr int sending_side = SHUT_WR;
+
+inline bool connect_is_under_way() { return errno == EINPROGRESS; }
+inline unsigned zone_index(const char* zone) { return if_nametoindex(zone); }
+
+}  // namespace refloop::detail

@@ -1,0 +1,81 @@
+#include "threads/job_tracker.hpp"
+
+namespace refloop {
+namespace detail {
+
+using State = TrackedJob::State;
+
+inline Result<Job*> JobTracker::submit(Callback<>&& work, Callback<Status>&& on_done,
+                                       JobKind kind) {
+  if (pool_ == nullptr) {
+    const Result<Pool*> pool = Pool::instance();
+    if (!pool) return pool.status();
+    pool_ = *pool;
+    inbox_ = std::make_unique<Inbox>(core_.doorbell);
+  }
+  TrackedJob& job =
+      spare_ != nullptr ? *std::exchange(spare_, spare_->next_spare) : jobs_.emplace_back(*this);
+  const Task task = {work.function(), work.context(), &job, inbox_.get()};
+  job.work = std::move(work);
+  job.on_done = std::move(on_done);
+  job.kind = kind;
+  job.state = State::submitted;
+  job.ticket = kind == JobKind::slow ? pool_->submit_slow(task) : pool_->submit(task);
+  core_.begin_request();
+  return &job;
+}
+
+// The job still ends through the inbox, and so in the poll phase (POOL-5).
+Status JobTracker::cancel(TrackedJob& job) {
+  if (job.state != State::submitted) return Status::busy;
+  const bool withdrawn =
+      job.kind == JobKind::slow ? pool_->withdraw_slow(job.ticket) : pool_->withdraw(job.ticket);
+  if (!withdrawn) return Status::busy;
+  job.state = State::cancelled;
+  inbox_->post(&job);
+  return Status::ok;
+}
+
+// A job that finishes meanwhile waits for the next poll (POOL-4).
+void JobTracker::deliver_if_sent() {
+  if (inbox_ == nullptr) return;
+  inbox_->finished.drain([this](TrackedJob* job) {
+    const Status status = job->state == State::cancelled ? Status::cancelled : Status::ok;
+    const Callback<> work = std::move(job->work);
+    const Callback<Status> on_done = std::move(job->on_done);
+    job->state = State::spare;
+    job->next_spare = std::exchange(spare_, job);
+    core_.end_request();
+    on_done(status);
+  });
+}
+
+void JobTracker::abandon_all() {
+  if (inbox_ == nullptr) return;
+  size_t outstanding = 0;
+  for (TrackedJob& job : jobs_) {
+    cancel(job);
+    if (job.state != State::spare) ++outstanding;
+  }
+  core_.doorbell.use_driver(true);
+  for (;;) {
+    core_.doorbell.clear(Doorbell::jobs | Doorbell::wakeups);
+    inbox_->finished.drain([&](TrackedJob* /*job*/) { --outstanding; });
+    if (outstanding == 0) break;
+    core_.driver->wait(Driver::no_timeout);
+  }
+  pool_->wait_until_unused(*inbox_);
+}
+
+}  // namespace detail
+
+Result<Job*> Job::submit(Loop& loop, Callback<> work, Callback<Status> on_done, JobKind kind) {
+  return loop.core().jobs->submit(std::move(work), std::move(on_done), kind);
+}
+
+Status Job::cancel() {
+  auto& job = static_cast<detail::TrackedJob&>(*this);
+  return job.tracker.cancel(job);
+}
+
+}  // namespace refloop

@@ -1,0 +1,48 @@
+// One loop's side of the pool: its jobs, from submission to delivery.
+#pragma once
+
+#include <refloop/job.hpp>
+
+#include <deque>
+#include <memory>
+
+#include "core.hpp"
+#include "threads/pool.hpp"
+
+namespace refloop::detail {
+
+// Only the loop's thread touches this.
+struct TrackedJob final : Job {
+  enum class State : uint8_t { spare, submitted, cancelled };
+
+  explicit TrackedJob(JobTracker& owner) : tracker(owner) {}
+
+  JobTracker& tracker;
+  Callback<> work;
+  Callback<Status> on_done;
+  uint64_t ticket = 0;
+  TrackedJob* next_spare = nullptr;
+  JobKind kind = JobKind::ordinary;
+  State state = State::spare;
+};
+
+class JobTracker final : public WakeupEntry {
+ public:
+  explicit JobTracker(Core& core) : core_(core) {}
+
+  Result<Job*> submit(Callback<>&& work, Callback<Status>&& on_done, JobKind kind);
+  Status cancel(TrackedJob& job);
+  bool has_finished() const { return inbox_ != nullptr && !inbox_->finished.empty(); }
+  void deliver_if_sent() override;
+  // Withdraws the jobs that have not started and waits for the rest, without calling back.
+  void abandon_all();
+
+ private:
+  Core& core_;
+  Pool* pool_ = nullptr;
+  std::unique_ptr<Inbox> inbox_;  // Made by the first job.
+  std::deque<TrackedJob> jobs_;
+  TrackedJob* spare_ = nullptr;
+};
+
+}  // namespace refloop::detail

@@ -1,0 +1,32 @@
+// Parking with the standard library, for systems with no file of their own.
+#include <condition_variable>
+#include <mutex>
+
+#include "threads/platform.hpp"
+
+namespace refloop::detail {
+
+struct Parker::State {
+  std::mutex mutex;
+  std::condition_variable changed;
+  bool unparked = false;
+};
+
+Parker::Parker() : state_(std::make_unique<State>()) {}
+Parker::~Parker() = default;
+
+void Parker::park() {
+  std::unique_lock lock(state_->mutex);
+  state_->changed.wait(lock, [this] { return state_->unparked; });
+  state_->unparked = false;
+}
+
+void Parker::unpark() {
+  {
+    const std::lock_guard lock(state_->mutex);
+    state_->unparked = true;
+  }
+  state_->changed.notify_one();
+}
+
+}  // namespace refloop::detail

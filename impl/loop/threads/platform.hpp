@@ -1,0 +1,30 @@
+// What the pool needs of the system's threads. Each platform has its own.
+#pragma once
+
+#include <refloop/status.hpp>
+
+#include <memory>
+
+namespace refloop::detail {
+
+// Puts one thread to sleep until another wakes it. It never spins.
+class Parker {
+ public:
+  Parker();
+  ~Parker();
+
+  // Returns once for each unpark(), which may come first.
+  void park();
+  void unpark();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+// The thread is detached, and takes no signal that is sent to the process.
+Status start_worker_thread(void (*run)(void* context), void* context);
+// Has `reset` called in the child of every later fork, where the workers do not exist.
+void call_after_fork(void (*reset)());
+
+}  // namespace refloop::detail

@@ -1,0 +1,106 @@
+// The process's thread pool (POOL-1, POOL-2). It is started on first use and never stopped.
+#pragma once
+
+#include <refloop/status.hpp>
+
+#include <atomic>
+#include <cstdint>
+#include <deque>
+#include <mutex>
+#include <vector>
+
+#include "threads/doorbell.hpp"
+#include "threads/platform.hpp"
+#include "threads/spinner.hpp"
+#include "threads/ticket_queue.hpp"
+
+namespace refloop::detail {
+
+struct TrackedJob;
+
+// Where a loop's jobs go when they end, in the order in which they do.
+struct Inbox {
+  explicit Inbox(Doorbell& bell) : doorbell(bell) {}
+
+  void post(TrackedJob* job) {
+    finished.push(job);
+    doorbell.ring(Doorbell::jobs);
+  }
+
+  Doorbell& doorbell;
+  TicketQueue<TrackedJob*, 2048> finished;
+};
+
+// All that a worker needs, so that it never touches memory that the loop is working on.
+struct Task {
+  void (*work)(void* context);
+  void* context;
+  TrackedJob* job;
+  Inbox* inbox;  // Null for a turn of the slow lane.
+};
+
+class Pool {
+ public:
+  static Result<Pool*> instance();
+  // The number of threads for a value of UV_THREADPOOL_SIZE, which may be null.
+  static size_t size_for(const char* setting);
+
+  // Each returns a ticket with which the task can be withdrawn until it starts.
+  uint64_t submit(const Task& task) {
+    const uint64_t ticket = queue_.push(task);
+    if (needs_searcher(idle_.load())) wake_one();
+    return ticket;
+  }
+  uint64_t submit_slow(const Task& task);
+  bool withdraw(uint64_t ticket) { return queue_.withdraw(ticket); }
+  bool withdraw_slow(uint64_t ticket);
+
+  // Returns when no worker is still inside a post() that the caller has seen the effect of.
+  void wait_until_unused(const Inbox& inbox) const;
+
+ private:
+  struct alignas(false_sharing_bytes) Worker {
+    explicit Worker(Pool& owner) : pool(owner) {}
+
+    Pool& pool;
+    std::atomic<const Inbox*> posting_to = nullptr;
+    Spinner spinner;
+    Parker parker;
+  };
+
+  struct SlowTask {
+    uint64_t ticket;
+    Task task;
+  };
+
+  // idle_ counts the workers that sleep, and those that are awake and looking for a task. While a
+  // task is queued and a worker sleeps, one is always searching.
+  static constexpr uint32_t one_sleeper = 1;
+  static constexpr uint32_t one_searcher = 1 << 16;
+  static bool needs_searcher(uint32_t idle) { return idle != 0 && idle < one_searcher; }
+
+  Pool() = default;
+  Status start(size_t size);
+  [[noreturn]] void work(Worker& worker);
+  Task search(Worker& worker);
+  void sleep(Worker& worker);
+  void wake_one();
+  static void run(Worker& worker, const Task& task);
+  void run_slow_lane(Worker& worker);
+  void schedule_slow_lane(std::unique_lock<std::mutex>& lock);
+
+  TicketQueue<Task, 2048> queue_;
+  alignas(false_sharing_bytes) std::atomic<uint32_t> idle_ = 0;
+  alignas(false_sharing_bytes) std::mutex sleepers_mutex_;
+  std::vector<Worker*> sleepers_;  // The last to fall asleep is woken first: its caches are warm.
+  std::deque<Worker> workers_;
+
+  // Slow tasks wait here, and share one place at a time in the main queue.
+  std::mutex slow_mutex_;
+  std::deque<SlowTask> slow_tasks_;
+  uint64_t next_slow_ticket_ = 0;
+  size_t free_slow_places_ = 0;
+  bool slow_lane_is_queued_ = false;
+};
+
+}  // namespace refloop::detail

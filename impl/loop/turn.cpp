@@ -1,0 +1,95 @@
+// The order of the phases, and when the loop goes on or blocks. Every backend runs this.
+#include "core.hpp"
+
+namespace refloop::detail {
+namespace {
+
+constexpr int pending_passes_after_poll = 8;
+
+}  // namespace
+
+bool Core::run(RunMode mode) {
+  time_is_stale_ = true;
+  bool is_alive = alive();
+  if (!is_alive) update_time();
+  // Liveness is not tested again after this pass, so a whole turn follows it (LOOP-2, LOOP-3).
+  if (mode == RunMode::until_done && is_alive && !stopping_) run_timers();
+  while (is_alive && !stopping_) {
+    turn(mode);
+    is_alive = alive();
+    if (mode != RunMode::until_done) break;
+  }
+  stopping_ = false;
+  return is_alive;
+}
+
+// LOOP-1
+void Core::turn(RunMode mode) {
+  // A single turn that has work before poll has made its progress, and does not block for more.
+  const bool starts_with_work = !pending_.empty() || !phase_list(Phase::idle).empty();
+  const bool mode_blocks =
+      mode == RunMode::until_done || (mode == RunMode::once && !starts_with_work);
+
+  run_pending();
+  run_phase(Phase::idle);
+  run_phase(Phase::prepare);
+  run_poll(mode_blocks && poll_may_block());
+  for (int pass = 0; pass < pending_passes_after_poll && !pending_.empty(); ++pass) run_pending();
+  run_phase(Phase::check);
+  run_closing();
+  run_timers();
+}
+
+// LOOP-7
+bool Core::alive() const {
+  return live_handles_ > 0 || requests_ > 0 || !pending_.empty() || !closing_.empty();
+}
+
+// LOOP-8
+bool Core::poll_may_block() const {
+  if (stopping_) return false;
+  if (live_handles_ == 0 && requests_ == 0) return false;
+  if (!phases_[static_cast<size_t>(Phase::idle)].empty()) return false;
+  return pending_.empty() && closing_.empty();
+}
+
+// LOOP-4
+void Core::run_pending() {
+  pending_.drain([this](ChannelOwner& owner) {
+    time_is_stale_ = true;
+    owner.on_ready(io_output);
+  });
+}
+
+// LOOP-6
+void Core::run_phase(Phase phase) {
+  phase_list(phase).for_each([this](PhaseEntry& entry) {
+    if (entry.on_phase) time_is_stale_ = true;
+    entry.on_phase();
+  });
+}
+
+// The last to be closed comes first, and one that is closed meanwhile waits (CLOSE-1 to CLOSE-3).
+void Core::run_closing() {
+  if (closing_.empty()) return;
+  const std::vector<ClosingHandle> batch = std::exchange(closing_, {});
+  for (auto entry = batch.rbegin(); entry != batch.rend(); ++entry) {
+    entry->handle->cancel_requests();
+    entry->on_closed();
+    entry->handle->dispose();
+  }
+}
+
+// The due timers are collected first, so one that is started meanwhile waits (LOOP-11).
+void Core::run_timers() {
+  update_time();
+  timers.advance(now_ms_);
+  while (timers.has_due()) {
+    auto& timer = static_cast<WheelTimer&>(timers.pop_due());
+    set_active(timer, false);
+    time_is_stale_ = true;
+    timer.on_timeout();
+  }
+}
+
+}  // namespace refloop::detail

@@ -1,0 +1,124 @@
+// Making sockets and translating errors on Windows.
+#include "net/socket.hpp"
+#include "socket_api.hpp"
+
+namespace refloop::detail {
+namespace {
+
+Result<Socket> non_blocking_or_error(Socket made) {
+  if (made == no_socket) return last_error();
+  u_long on = 1;
+  ioctlsocket(made, static_cast<long>(FIONBIO), &on);
+  return made;
+}
+
+// Closes its socket unless that is released.
+struct OwnedSocket {
+  explicit OwnedSocket(const Result<Socket>& made) : socket(made ? *made : no_socket) {}
+  OwnedSocket(const OwnedSocket&) = delete;
+  ~OwnedSocket() {
+    if (socket != no_socket) close_socket(socket);
+  }
+  Socket release() { return std::exchange(socket, no_socket); }
+
+  Socket socket;
+};
+
+bool becomes_ready(Socket socket, short event) {
+  constexpr int patience_ms = 10'000;
+  WSAPOLLFD entry{socket, event, 0};
+  return WSAPoll(&entry, 1, patience_ms) == 1;
+}
+
+}  // namespace
+
+Result<Socket> open_socket(int family, Transport transport) {
+  static const int startup_error = [] {
+    WSADATA details;
+    return WSAStartup(MAKEWORD(2, 2), &details);
+  }();
+  if (startup_error != 0) return translate_error(startup_error);
+  const int type = transport == Transport::stream ? SOCK_STREAM : SOCK_DGRAM;
+  return non_blocking_or_error(
+      WSASocketW(family, type, 0, nullptr, 0, WSA_FLAG_OVERLAPPED | WSA_FLAG_NO_HANDLE_INHERIT));
+}
+
+// Windows has no socketpair(), so this is a TCP connection over the loopback interface.
+Result<std::array<Socket, 2>> open_socket_pair() {
+  OwnedSocket listener(open_socket(AF_INET, Transport::stream));
+  OwnedSocket client(open_socket(AF_INET, Transport::stream));
+  if (listener.socket == no_socket || client.socket == no_socket) return last_error();
+  Status status = bind_socket(listener.socket, *SocketAddress::parse({"127.0.0.1", 0}));
+  if (status == Status::ok) status = listen_on_socket(listener.socket, 1);
+  if (status == Status::ok) {
+    status = connect_socket(client.socket, *local_address_of(listener.socket));
+  }
+  if (status != Status::ok) return status;
+  if (!becomes_ready(listener.socket, POLLRDNORM) || !becomes_ready(client.socket, POLLWRNORM)) {
+    return Status::timed_out;
+  }
+  OwnedSocket server(accept_socket(listener.socket));
+  if (server.socket == no_socket) return last_error();
+  // Another process could have connected first.
+  if (peer_address_of(server.socket)->storage != local_address_of(client.socket)->storage) {
+    return Status::connection_aborted;
+  }
+  set_socket_no_delay(client.socket, true);
+  set_socket_no_delay(server.socket, true);
+  return std::array{client.release(), server.release()};
+}
+
+Result<Socket> accept_socket(Socket listener) {
+  return non_blocking_or_error(accept(listener, nullptr, nullptr));
+}
+
+void close_socket(Socket socket) { closesocket(socket); }
+
+// Windows allows this anyway. Its SO_REUSEADDR would let a listener take a port that is in use.
+void allow_rebinding(Socket /*socket*/) {}
+
+Status translate_error(int code) {
+  static constexpr std::pair<int, Status> table[] = {
+      {0, Status::ok},
+      {WSAEWOULDBLOCK, Status::would_block},
+      {WSAEINPROGRESS, Status::would_block},
+      {WSAEACCES, Status::access_denied},
+      {WSAEADDRINUSE, Status::address_in_use},
+      {WSAEADDRNOTAVAIL, Status::address_not_available},
+      {WSAEAFNOSUPPORT, Status::family_not_supported},
+      {WSAEALREADY, Status::already_in_progress},
+      {WSAEBADF, Status::bad_descriptor},
+      {WSAECONNABORTED, Status::connection_aborted},
+      {WSAECONNREFUSED, Status::connection_refused},
+      {WSAECONNRESET, Status::connection_reset},
+      {WSAEDESTADDRREQ, Status::destination_required},
+      {WSAEFAULT, Status::invalid_argument},
+      {WSAEHOSTUNREACH, Status::host_unreachable},
+      {WSAEINVAL, Status::invalid_argument},
+      {WSAEISCONN, Status::already_connected},
+      {WSAEMFILE, Status::out_of_descriptors},
+      {WSAEMSGSIZE, Status::message_too_long},
+      {WSAENETRESET, Status::connection_reset},
+      {WSAENETUNREACH, Status::network_unreachable},
+      {WSAENOBUFS, Status::no_buffer_space},
+      {WSAENOTCONN, Status::not_connected},
+      {WSAENOTSOCK, Status::not_a_socket},
+      {WSAEOPNOTSUPP, Status::not_supported},
+      {WSAESHUTDOWN, Status::broken_pipe},
+      {WSAETIMEDOUT, Status::timed_out},
+      {ERROR_CONNECTION_ABORTED, Status::connection_aborted},
+      {ERROR_CONNECTION_REFUSED, Status::connection_refused},
+      {ERROR_NETNAME_DELETED, Status::connection_reset},
+      {ERROR_NOT_ENOUGH_MEMORY, Status::out_of_memory},
+      {ERROR_OPERATION_ABORTED, Status::cancelled},
+      {ERROR_PORT_UNREACHABLE, Status::connection_refused},
+  };
+  for (const auto& [known, status] : table) {
+    if (known == code) return status;
+  }
+  return Status::unknown;
+}
+
+Status last_error() { return translate_error(WSAGetLastError()); }
+
+}  // namespace refloop::detail
