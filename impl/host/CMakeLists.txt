@@ -1,0 +1,40 @@
+find_path(QUICKJS_INCLUDE_DIR quickjs.h PATH_SUFFIXES quickjs)
+find_library(QUICKJS_LIBRARY quickjs PATH_SUFFIXES quickjs)
+if(NOT QUICKJS_INCLUDE_DIR OR NOT QUICKJS_LIBRARY)
+  loopcheck_leave_out(loopjs QuickJS)
+  return()
+endif()
+
+add_library(quickjs INTERFACE)
+target_include_directories(quickjs SYSTEM INTERFACE ${QUICKJS_INCLUDE_DIR})
+target_link_libraries(quickjs INTERFACE ${QUICKJS_LIBRARY} m Threads::Threads)
+
+# Every file under js/ becomes bytecode in the program, so that start-up parses nothing.
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS js/*.js)
+add_executable(loopjs_embed tools/embed.cpp)
+target_link_libraries(loopjs_embed PRIVATE quickjs)
+add_custom_command(
+  OUTPUT builtin_scripts.cpp
+  COMMAND loopjs_embed builtin_scripts.cpp ${CMAKE_CURRENT_SOURCE_DIR}/js ${scripts}
+  DEPENDS loopjs_embed ${scripts}
+  COMMENT "Compiling the built-in modules to bytecode"
+  VERBATIM)
+
+# Every bindings/NAME.cpp is binding('NAME').
+file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
+foreach(source IN LISTS bindings)
+  cmake_path(GET source STEM name)
+  string(APPEND binding_declarations "void bind_${name}(Exports& exports);\n")
+  string(APPEND binding_entries "    {\"${name}\", bind_${name}},\n")
+endforeach()
+configure_file(tools/builtin_bindings.cpp.in builtin_bindings.cpp @ONLY)
+
+# All of loopjs but main().
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp engine/*.cpp io/*.cpp)
+add_library(loopjs_host STATIC ${sources} ${bindings} builtin_scripts.cpp builtin_bindings.cpp)
+target_include_directories(loopjs_host PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(loopjs_host PRIVATE LOOPJS_VERSION="${PROJECT_VERSION}")
+target_link_libraries(loopjs_host PRIVATE loopcheck_node loopcheck_loader quickjs)
+
+loopcheck_program(loopjs main.cpp)
+target_link_libraries(loopjs PRIVATE loopjs_host)

@@ -25,7 +25,8 @@ class Resource {
   // Runs `body` in a callback scope: ticks and microtasks follow it, and what it throws is an
   // uncaught exception. Returns false in that case. Only adapter callbacks call this, and they run
   // JavaScript in no other way. To settle a promise, call its resolving function here.
-  bool enter(const std::function<void()>& body) const;
+  // `event` is for the trace.
+  bool enter(const std::function<void()>& body, const char* event = "") const;
 
   // Those that exist, oldest first.
   static const std::list<Resource*>& all();
@@ -55,9 +56,6 @@ class Request : public Resource {
  private:
   Value callback_;
   Value kept_;
-  bool ended_ = false;
-
-  bool listed() const override { return !ended_; }
 };
 
 // Blocking code for the loop's pool.

@@ -1,6 +1,7 @@
 #include "engine/value.hpp"
 
 #include <type_traits>
+#include <vector>
 
 namespace loopcheck::host {
 
@@ -90,6 +91,12 @@ Value Value::call(const Value& self, std::span<const Value> arguments) const {
   auto* raw_arguments = reinterpret_cast<JSValueConst*>(const_cast<Value*>(arguments.data()));
   return adopt(JS_Call(context, function.raw_, receiver.raw_, static_cast<int>(arguments.size()),
                        raw_arguments));
+}
+
+Value Value::apply(const Value& self, const Value& arguments) const {
+  std::vector<Value> spread(arguments.is_nullish() ? 0 : arguments.length());
+  for (uint32_t index = 0; index < spread.size(); ++index) spread[index] = arguments.at(index);
+  return call(self, spread);
 }
 
 void throw_value(Value exception) {

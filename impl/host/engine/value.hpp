@@ -83,6 +83,8 @@ class Value {
 
   // A plain call, with no callback scope: for use while JavaScript is already running.
   Value call(const Value& self, std::span<const Value> arguments) const;
+  // The same, with an array of arguments, or undefined for none.
+  Value apply(const Value& self, const Value& arguments) const;
   Value operator()(std::initializer_list<Value> arguments = {}) const {
     return call({}, {arguments.begin(), arguments.size()});
   }
@@ -97,6 +99,7 @@ class Value {
 // Clears the pending exception and returns it.
 Value take_exception();
 
-void start_engine();
+// `stack_bytes` is the size of this thread's stack; zero asks the system.
+void start_engine(size_t stack_bytes);
 
 }  // namespace loopcheck::host

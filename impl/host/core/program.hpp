@@ -1,0 +1,11 @@
+#pragma once
+
+#include <cstddef>
+
+namespace loopcheck::host {
+
+// All that loopjs does. It returns only when no script was started. `stack_bytes` is the size of
+// the calling thread's stack, where that is not the system's limit for a process.
+int run_program(int argc, char** argv, size_t stack_bytes = 0);
+
+}  // namespace loopcheck::host

@@ -1,0 +1,173 @@
+// The engine does not say when a promise job is queued. Its queue is first in, first out, so each
+// event also queues a marker job that does nothing: a real job was queued between the events of the
+// markers on either side of it. Markers leave the order of the real jobs as it was.
+#include "core/trace.hpp"
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "core/json.hpp"
+#include "core/loop.hpp"
+#include "engine/value.hpp"
+
+namespace loopcheck::host::trace {
+namespace {
+
+constexpr uint32_t most_events = 200'000;
+constexpr size_t most_stack_bytes = 4096;
+constexpr size_t most_printed_bytes = 16384;
+
+// An event's fields, in the order given.
+class Event {
+ public:
+  explicit Event(const char* kind) : text_(R"({"event":)" + json_quoted(kind)) {}
+  Event& text(const char* name, std::string_view value) { return add(name, json_quoted(value)); }
+  Event& number(const char* name, int64_t value) { return add(name, std::to_string(value)); }
+  std::string line() const { return text_ + "}\n"; }
+
+ private:
+  Event& add(const char* name, const std::string& json) {
+    text_ += "," + json_quoted(name) + ":" + json;
+    return *this;
+  }
+  std::string text_;
+};
+
+std::FILE* file = nullptr;
+uint32_t event_count = 0;
+uint32_t last_id = 0;
+
+// The jobs ahead of the next marker were queued when this many events had been written.
+uint32_t jobs_queued_at = 0;
+// A job may turn out to be a marker, so its start is written when it does something or ends.
+enum class Job { none, unannounced, announced } job = Job::none;
+uint32_t job_queued_at = 0;
+
+void write(const Event& event) {
+  if (!enabled) return;
+  enabled = ++event_count < most_events;
+  std::fputs((enabled ? event : Event("limit")).line().c_str(), file);
+}
+
+JSValue run_marker(JSContext* /*context*/, int /*count*/, JSValueConst* arguments) {
+  jobs_queued_at = static_cast<uint32_t>(JS_VALUE_GET_INT(arguments[0]));
+  job = Job::none;
+  return JS_UNDEFINED;
+}
+
+void announce_job(std::string_view label = {}, std::string_view stack = {}) {
+  if (job != Job::unannounced) return;
+  job = Job::announced;
+  write(Event("job").number("queued_at", job_queued_at).text("label", label).text("stack", stack));
+}
+
+void emit(const Event& event) {
+  announce_job();
+  write(event);
+  if (JS_IsJobPending(JS_GetRuntime(context)) == 0) {
+    jobs_queued_at = event_count;
+    return;
+  }
+  JSValue count = JS_NewUint32(context, event_count);
+  JS_EnqueueJob(context, run_marker, 1, &count);
+}
+
+// An unreferenced prepare handle changes neither liveness nor the poll timeout.
+struct PollWatcher {
+  void before_poll() { emit(Event("poll").number("timeout_ms", phases->poll_timeout(loop()))); }
+
+  const lc_phases* phases = nullptr;
+  lc_handle* handle = nullptr;
+} poll_watcher;
+
+}  // namespace
+
+void open(const std::string& path) {
+  file = std::fopen(path.c_str(), "we");
+  if (file == nullptr)
+    throw std::system_error(errno, std::generic_category(), "cannot write " + path);
+  std::setvbuf(file, nullptr, _IOLBF, BUFSIZ);
+  enabled = true;
+  poll_watcher.phases = extension<lc_phases>(adapter());
+  if (poll_watcher.phases == nullptr) return;
+  poll_watcher.handle = poll_watcher.phases->open(
+      loop(), LC_PHASE_PREPARE, callback<&PollWatcher::before_poll>, &poll_watcher);
+  adapter().set_ref(poll_watcher.handle, 0);
+  poll_watcher.phases->start(poll_watcher.handle);
+}
+
+void close(int exit_status) {
+  if (file == nullptr) return;
+  announce_job();
+  write(Event("exit").number("status", exit_status));
+  enabled = false;
+  std::fclose(std::exchange(file, nullptr));
+  if (poll_watcher.handle != nullptr) adapter().close(poll_watcher.handle, nullptr, nullptr);
+}
+
+std::string call_stack() {
+  try {
+    JS_ThrowTypeError(context, "trace");
+    // The engine adds the frames at once only when the caller is native, as here.
+    const Value stack = take_exception().get("stack");
+    return stack.is_string() ? stack.to_string().substr(0, most_stack_bytes) : "";
+  } catch (const PendingException&) {
+    take_exception();
+    return "";
+  }
+}
+
+namespace record {
+
+uint32_t scheduled(const char* queue, std::string_view label) {
+  emit(Event("schedule")
+           .number("id", ++last_id)
+           .text("queue", queue)
+           .text("label", label)
+           .text("stack", call_stack()));
+  return last_id;
+}
+
+void armed(uint32_t id, int64_t delay_ms) {
+  emit(Event("arm").number("id", id).number("delay_ms", delay_ms));
+}
+
+void referenced(uint32_t id, bool is_referenced) {
+  emit(Event(is_referenced ? "ref" : "unref").number("id", id));
+}
+
+void ended(uint32_t id) { emit(Event("drop").number("id", id)); }
+
+void phase(node::Phase began) {
+  constexpr const char* names[] = {"entry", "timers", "check", "beforeExit", "exit"};
+  emit(Event("phase").text("label", names[static_cast<size_t>(began)]));
+}
+
+void printed(int descriptor, std::string_view text) {
+  emit(Event("print")
+           .number("descriptor", descriptor)
+           .text("text", text.substr(0, most_printed_bytes))
+           .text("stack", call_stack()));
+}
+
+void begin(uint32_t id, const char* event) {
+  emit(Event("begin").number("id", id).text("label", event));
+}
+
+void end() { emit(Event("end")); }
+
+void before_job() {
+  job = Job::unannounced;
+  job_queued_at = jobs_queued_at;
+}
+
+void after_job() {
+  if (job != Job::none) end();
+  job = Job::none;
+}
+
+void job_origin(std::string_view label, std::string_view stack) { announce_job(label, stack); }
+
+}  // namespace record
+}  // namespace loopcheck::host::trace

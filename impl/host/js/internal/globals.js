@@ -1,0 +1,28 @@
+const { defineHidden, defineLazy } = require('internal/properties');
+const { isSet } = require('internal/process/settings');
+
+function fromModule(name, exported, enumerable) {
+  for (const one of exported) defineLazy(globalThis, one, () => require(name)[one], enumerable);
+}
+
+Object.defineProperty(globalThis, Symbol.toStringTag, { value: 'global', configurable: true });
+globalThis.global = globalThis;
+defineHidden(globalThis, 'process', process);
+defineLazy(globalThis, 'console', () => require('console'), false);
+
+fromModule(
+  'timers',
+  ['clearImmediate', 'setImmediate', 'clearInterval', 'clearTimeout', 'setInterval', 'setTimeout'],
+  true,
+);
+fromModule('internal/tasks', ['queueMicrotask'], true);
+fromModule('internal/web/clone', ['structuredClone'], true);
+fromModule('perf_hooks', ['performance'], true);
+fromModule('buffer', ['Buffer'], false);
+fromModule('internal/web/abort', ['AbortController', 'AbortSignal'], false);
+fromModule('internal/web/dom_exception', ['DOMException'], false);
+fromModule('internal/web/event', ['CustomEvent', 'Event', 'MessageEvent'], false);
+fromModule('internal/web/event_target', ['EventTarget'], false);
+fromModule('internal/web/ports', ['MessageChannel', 'MessagePort'], false);
+
+if (isSet('--expose-gc')) globalThis.gc = binding('values').gc;

@@ -1,0 +1,18 @@
+const { declareUnsupported } = require('internal/errors');
+
+const { elapsedMs } = binding('process');
+
+const performance = { now: elapsedMs, timeOrigin: Date.now() - elapsedMs() };
+declareUnsupported(
+  performance,
+  'performance',
+  `clearMarks clearMeasures eventLoopUtilization getEntries getEntriesByName getEntriesByType mark
+   measure timerify`,
+);
+
+module.exports = { performance };
+declareUnsupported(
+  module.exports,
+  'perf_hooks',
+  'PerformanceObserver createHistogram monitorEventLoopDelay',
+);

@@ -1,0 +1,95 @@
+const EventEmitter = require('events');
+const { defineHidden, defineLazy } = require('internal/properties');
+const lifecycle = require('internal/process/lifecycle');
+const { isSet } = require('internal/process/settings');
+
+const native = binding('process');
+
+// The release whose behaviour loopjs follows.
+const NODE_VERSION = '24.16.0';
+const ARCHITECTURES = { x86_64: 'x64', amd64: 'x64', aarch64: 'arm64', i686: 'ia32' };
+
+module.exports = process;
+
+function Process() {}
+Object.defineProperty(Process, 'name', { value: 'process' });
+Object.setPrototypeOf(Process.prototype, EventEmitter.prototype);
+Object.setPrototypeOf(process, Process.prototype);
+defineHidden(process, Symbol.toStringTag, 'process');
+EventEmitter.call(process);
+
+Object.assign(process, {
+  title: 'loopjs',
+  version: `v${NODE_VERSION}`,
+  versions: { node: NODE_VERSION, loopjs: native.version },
+  release: { name: 'node' },
+  features: {},
+  arch: ARCHITECTURES[native.machine] ?? native.machine,
+  platform: native.system.toLowerCase(),
+  pid: native.pid,
+  ppid: native.ppid,
+  argv0: native.program,
+  execArgv: native.nodeFlags,
+  execPath: native.executablePath(),
+  nextTick: require('internal/tasks').nextTick,
+  abort: native.abort,
+  cwd: native.cwd,
+  getuid: () => native.uid,
+  getgid: () => native.gid,
+  getActiveResourcesInfo: native.activeResources,
+  uptime: () => native.elapsedMs() / 1000,
+});
+process.argv = [process.execPath, ...native.programArguments];
+lifecycle.install();
+
+function fromModule(name, exported) {
+  for (const one of exported) defineLazy(process, one, () => require(name)[one]);
+}
+
+fromModule('internal/process/warnings', ['emitWarning']);
+fromModule('internal/process/signals', ['kill', '_kill']);
+fromModule('internal/process/system', [
+  'chdir',
+  'cpuUsage',
+  'env',
+  'hrtime',
+  'memoryUsage',
+  'ref',
+  'unref',
+]);
+fromModule('internal/process/output', ['_rawDebug']);
+fromModule('internal/modules/builtin', ['getBuiltinModule']);
+defineLazy(process, 'stdout', () => require('internal/process/output').streamFor(1));
+defineLazy(process, 'stderr', () => require('internal/process/output').streamFor(2));
+defineLazy(process, 'stdin', () => require('internal/stdin'), false);
+
+const OUTSIDE_SURFACE = `_getActiveHandles _getActiveRequests _tickCallback availableMemory binding
+  constrainedMemory dlopen execve getegid geteuid getgroups initgroups loadEnvFile openStdin
+  resourceUsage setSourceMapsEnabled setegid seteuid setgid setgroups setuid umask`;
+require('internal/errors').declareUnsupported(process, 'process', OUTSIDE_SURFACE);
+
+const FLAG_PROPERTIES = {
+  '--no-deprecation': 'noDeprecation',
+  '--no-warnings': 'noProcessWarnings',
+  '--throw-deprecation': 'throwDeprecation',
+  '--trace-deprecation': 'traceDeprecation',
+  '--trace-warnings': 'traceProcessWarnings',
+};
+for (const [flag, property] of Object.entries(FLAG_PROPERTIES)) {
+  if (isSet(flag)) process[property] = true;
+}
+
+const isSignal = (name) => typeof name === 'string' && Object.hasOwn(native.signals, name);
+process.on('newListener', (name) => {
+  if (isSignal(name)) require('internal/process/signals').watch(name);
+  if (name === 'multipleResolves')
+    throw require('internal/errors').unsupported(`The ${name} event`);
+});
+process.on('removeListener', (name) => {
+  if (isSignal(name)) require('internal/process/signals').unwatchIfUnheard(name);
+});
+if (!isSet('--no-warnings') && native.variable('NODE_NO_WARNINGS') !== '1') {
+  process.on('warning', function onWarning(warning) {
+    require('internal/process/warnings').printWarning(warning);
+  });
+}

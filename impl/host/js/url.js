@@ -1,0 +1,23 @@
+// Only the conversions that scripts use to find their own files.
+
+const { declareUnsupported, nodeError } = require('internal/errors');
+const { joinPath, toPath, toUrl } = require('internal/modules/files');
+const { validateString } = require('internal/validators');
+
+function fileURLToPath(url) {
+  if (`${url}`.startsWith('file:')) return toPath(`${url}`);
+  throw nodeError(TypeError, 'ERR_INVALID_URL_SCHEME', 'The URL must be of scheme file');
+}
+
+function pathToFileURL(path) {
+  validateString(path, 'path');
+  const href = toUrl(joinPath(process.cwd(), path));
+  return { href, protocol: 'file:', pathname: href.slice('file://'.length), toString: () => href };
+}
+
+module.exports = { fileURLToPath, pathToFileURL };
+declareUnsupported(
+  module.exports,
+  'url',
+  'URL URLSearchParams format parse resolve urlToHttpOptions',
+);

@@ -1,0 +1,3 @@
+#include "core/program.hpp"
+
+int main(int argc, char** argv) { return loopcheck::host::run_program(argc, argv); }
