@@ -1,0 +1,38 @@
+const { defineHidden, defineTag } = require('internal/properties');
+
+const LEGACY_CODES = {
+  IndexSizeError: 1,
+  NotFoundError: 8,
+  NotSupportedError: 9,
+  InvalidStateError: 11,
+  SyntaxError: 12,
+  NetworkError: 19,
+  AbortError: 20,
+  QuotaExceededError: 22,
+  TimeoutError: 23,
+  DataCloneError: 25,
+};
+
+class DOMException extends Error {
+  #name;
+
+  constructor(message = '', options = 'Error') {
+    const hasFields = typeof options === 'object' && options !== null;
+    super(message, hasFields ? options : undefined);
+    this.#name = `${hasFields ? (options.name ?? 'Error') : options}`;
+    defineHidden(this, 'stack', this.stack.replace('Error', this.#name));
+  }
+
+  // Error's constructor reads it before the field exists.
+  get name() {
+    return #name in this ? this.#name : 'Error';
+  }
+
+  get code() {
+    return Object.hasOwn(LEGACY_CODES, this.name) ? LEGACY_CODES[this.name] : 0;
+  }
+}
+defineTag(DOMException);
+Object.assign(DOMException, { ABORT_ERR: 20, TIMEOUT_ERR: 23, DATA_CLONE_ERR: 25 });
+
+module.exports = { DOMException };

@@ -1,0 +1,18 @@
+// Channels only: loopjs has one thread.
+
+const { declareUnsupported } = require('internal/errors');
+
+module.exports = {
+  isMainThread: true,
+  isInternalThread: false,
+  parentPort: null,
+  threadId: 0,
+  workerData: null,
+  ...require('internal/web/ports'),
+};
+declareUnsupported(
+  module.exports,
+  'worker_threads',
+  `BroadcastChannel Worker getEnvironmentData markAsUncloneable markAsUntransferable
+   moveMessagePortToContext postMessageToThread setEnvironmentData`,
+);
