@@ -14,14 +14,16 @@ import typer
 
 from loopcheck import __version__
 from loopcheck.children import supervised
-from loopcheck.errors import LoopcheckError
+from loopcheck.errors import INTERRUPTED, LoopcheckError
 from loopcheck.terminal import note
-
-INTERRUPTED = 130
 
 # Each command's "module:function", below this package.
 COMMANDS = {
+    "run": "commands.run:run",
+    "diff": "commands.diff:diff",
     "record": "commands.record:record",
+    "compare": "commands.compare:compare",
+    "merge": "commands.merge:merge",
     "list": "commands.listing:list_suite",
     "bench": "bench.command:bench",
 }

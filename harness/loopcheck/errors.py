@@ -1,5 +1,7 @@
 """The errors that end a command with exit status 2."""
 
+INTERRUPTED = 130  # The exit status after Ctrl-C.
+
 
 class LoopcheckError(Exception):
     """A wrong call or a broken set-up. Its message names the cause, ready to show."""

@@ -35,13 +35,18 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 def read_json(path: Path, newest_format: int) -> dict[str, Any]:
     """One of our JSON files, whose `format` this release must know."""
+    document = read_json_object(path)
+    check_format(path, document.get("format"), newest_format)
+    return document
+
+
+def read_json_object(path: Path) -> dict[str, Any]:
     try:
         document = json.loads(read_text(path))
     except (ValueError, RecursionError) as error:
         raise LoopcheckError(f"{path} is truncated or is not JSON: {error}") from None
     if not isinstance(document, dict):
         raise LoopcheckError(f"{path} is not a loopcheck file: it is not a JSON object")
-    check_format(path, document.get("format"), newest_format)
     return document
 
 

@@ -19,6 +19,13 @@ RESULTS = ROOT / "results"
 BENCH_SCRIPTS = ROOT / "bench" / "runtimes"
 
 
+def command_name() -> str:
+    """How the user starts loopcheck from the current folder."""
+    if INSTALLED:
+        return "loopcheck"
+    return "./loopcheck" if Path.cwd() == ROOT else str(ROOT / "loopcheck")
+
+
 def _folder(variable: str, default: Path) -> Path:
     return Path(os.environ.get(variable) or default).absolute()
 

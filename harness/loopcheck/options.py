@@ -36,6 +36,10 @@ CasesFolder = Annotated[
     Path | None,
     typer.Option("--cases", metavar="DIR", help="Your own cases, instead of the suite's."),
 ]
+ProfileName = Annotated[
+    str | None,
+    typer.Option("--profile", metavar="NAME", help="The Node to judge against. Default: node-24."),
+]
 Jobs = Annotated[
     int | None,
     typer.Option(

@@ -5,12 +5,13 @@ These are plain dataclasses, so that only reading a file pays for importing pyda
 
 import functools
 import json
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from loopcheck.cases import Tier
+from loopcheck.cases import Tier, topic_of
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import STORED_FILE_LIMIT, read_json, write_atomically
 from loopcheck.targets import Evidence
@@ -37,6 +38,7 @@ class Result:
     cause: Cause | None = None
     detail: str = ""
     claim: str = ""
+    skipped: int = 0  # Equal lines left off the start of both traces.
     expected: list[str] | None = None
     expected_status: int | None = None
     trace: list[str] | None = None
@@ -48,6 +50,11 @@ class Result:
     @property
     def failed(self) -> bool:
         return self.verdict in FAILURES
+
+    @property
+    def surprising(self) -> bool:
+        """A failure that is not known, or a pass of what is known to fail."""
+        return self.judged and self.failed != bool(self.known)
 
     @property
     def judged(self) -> bool:
@@ -85,6 +92,7 @@ class Selection:
 class Shard:
     index: int  # From 1.
     count: int
+    total: int  # The results of all shards together.
 
 
 @dataclass(slots=True)
@@ -118,10 +126,33 @@ def score(results: Iterable[Result], loop_only: bool = False) -> Score:
     return Score(sum(result.verdict == "pass" for result in counted), len(counted))
 
 
+def grouped(
+    results: Iterable[Result], key: Callable[[Result], str]
+) -> defaultdict[str, list[Result]]:
+    groups = defaultdict(list)
+    for result in results:
+        groups[key(result)].append(result)
+    return groups
+
+
+def _scores(info: TargetInfo, results: list[Result]) -> dict[str, object]:
+    def by(key: Callable[[Result], str]) -> dict[str, Score]:
+        return {name: score(part, loop_only) for name, part in grouped(results, key).items()}
+
+    loop_only = info.kind == "loop"
+    return {
+        "all": score(results, loop_only),
+        "tiers": by(lambda result: result.tier),
+        "topics": by(lambda result: topic_of(result.case)),
+    }
+
+
 def write_run(path: Path, run: Run) -> None:
     """Writes a line for each result, so that the file is small and changes read well."""
     head = {"format": FORMAT, "kind": "run", **_stated(run)}
     del head["results"]
+    by_target = grouped(run.results, lambda result: result.target)
+    head["scores"] = {info.name: _scores(info, by_target[info.name]) for info in run.targets}
     encode = json.JSONEncoder(default=_stated, separators=(",", ":")).encode
     lines = [f"{encode(key)}:{encode(value)}," for key, value in head.items()]
     results = ",\n".join(map(encode, run.results))
@@ -131,21 +162,28 @@ def write_run(path: Path, run: Run) -> None:
     write_atomically(path, text)
 
 
+def parse_document[Model](
+    path: Path, document: dict[str, Any], kind: str, model: type[Model]
+) -> Model:
+    """Checks that a file is what `loopcheck KIND` writes."""
+    from pydantic import TypeAdapter, ValidationError
+
+    if document.get("kind") != kind:
+        raise LoopcheckError(f"{path} is not the result of `loopcheck {kind}`")
+    try:
+        return TypeAdapter(model).validate_python(document)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise LoopcheckError(f"{path} is damaged: {place}: {first['msg']}") from None
+
+
 def read_run(path: Path) -> Run:
     return parse_run(path, read_json(path, FORMAT))
 
 
 def parse_run(path: Path, document: dict[str, Any]) -> Run:
-    from pydantic import TypeAdapter, ValidationError
-
-    if document.get("kind") != "run":
-        raise LoopcheckError(f"{path} is not the result of `loopcheck run`")
-    try:
-        run = TypeAdapter(Run).validate_python(document)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise LoopcheckError(f"{path} is damaged: {place}: {first['msg']}") from None
+    run = parse_document(path, document, "run", Run)
     if strangers := {result.target for result in run.results} - {info.name for info in run.targets}:
         raise LoopcheckError(f"{path} is damaged: it does not describe the target {min(strangers)}")
     return run

@@ -74,13 +74,13 @@ def first_difference(left: Sequence[str], right: Sequence[str]) -> int:
     return next((index for index, (a, b) in pairs if a != b), min(len(left), len(right)))
 
 
-def show_difference(left: Trace, right: Trace) -> list[str]:
+def show_difference(left: Trace, right: Trace, skipped: int = 0) -> list[str]:
     """A bounded diff, from just before where they part: "-" marks `left` and "+" marks `right`."""
     from difflib import SequenceMatcher
 
     start = max(first_difference(left.lines, right.lines) - _SHOWN_LINES // 4, 0)
     old, new = left.lines[start : start + _DIFF_LINES], right.lines[start : start + _DIFF_LINES]
-    shown = [f"  ... {start} equal lines"] if start else []
+    shown = [f"  ... {start + skipped} equal lines"] if start + skipped else []
     for kind, old_from, old_to, new_from, new_to in SequenceMatcher(None, old, new).get_opcodes():
         if kind == "equal":
             shown += [f"  {line}" for line in old[old_from:old_to]]

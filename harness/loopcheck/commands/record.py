@@ -9,26 +9,22 @@ from typing import Annotated
 
 import typer
 
-from loopcheck import layout, options
+from loopcheck import options
 from loopcheck.cases import Case, load_cases, matches
 from loopcheck.errors import LoopcheckError, NewerFormatError
 from loopcheck.features import features_used
 from loopcheck.files import check_writable
 from loopcheck.oracle.noise import ROUND
 from loopcheck.oracle.profiles import Profile, describe, find_profile, profiles
-from loopcheck.oracle.qualify import Oracle, Qualification, Sighting, open_oracle
+from loopcheck.oracle.qualify import ENDINGS, Oracle, Qualification, Sighting, open_oracle
 from loopcheck.oracle.reference import Reference, variation_key
 from loopcheck.oracle.variations import find_variation, rewrite_tier, wrong_tiers
 from loopcheck.parallel import default_jobs, in_parallel
+from loopcheck.runs.plan import no_case_error
 from loopcheck.terminal import count, note, progress, say, say_diff
-from loopcheck.traces import VOID_LIMIT, broken_constraint, clipped, conforms, show_difference
+from loopcheck.traces import broken_constraint, clipped, conforms, show_difference
 
 _SAVE_EVERY_S = 5
-_ENDINGS = {
-    "timeout": "Node did not end in time",
-    "flood": "it printed more than 1 MiB",
-    "void": f"its precondition failed {VOID_LIMIT} times in a row",
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,8 +90,7 @@ def record(
         raise LoopcheckError(f"qualifying a case takes at least {ROUND} runs, not {runs}")
     cases = load_cases(folder, filters or ())
     if not cases:
-        wanted = f"matches {', '.join(filters)}" if filters else f"is in {folder or layout.CASES}"
-        raise LoopcheckError(f"no case {wanted}")
+        raise no_case_error(folder, filters or ())
     session = _Session(Reference(folder), cases, filters or (), force, runs, jobs or default_jobs())
     if not check:
         session.reference.folder.mkdir(exist_ok=True)
@@ -151,8 +146,8 @@ def _is_current(reference: Reference, case: Case) -> bool:
 
 
 def _fault(case: Case, found: Qualification) -> str:
-    if found.refusal in _ENDINGS:
-        return f"{_ENDINGS[found.refusal]}, with {found.last.noise}"
+    if found.refusal in ENDINGS:
+        return f"{ENDINGS[found.refusal]}, with {found.last.noise}"
     if case.events:
         for sighting in (found.first, found.last):
             if broken := broken_constraint(case, sighting.trace.lines):

@@ -37,6 +37,12 @@ _PROBE = Script(
     "console.log(JSON.stringify([versions.node, versions.uv, platform, loaded]));\n",
 )
 
+ENDINGS = {
+    "timeout": "Node did not end in time",
+    "flood": "it printed more than 1 MiB",
+    "void": f"its precondition failed {VOID_LIMIT} times in a row",
+}
+
 type Refusal = Literal["racy", "timeout", "flood", "void"]
 
 
@@ -75,13 +81,17 @@ class Oracle:
         """Runs the script once for each item that is taken, first with no noise, then with."""
         text = script.text if isinstance(script, Script) else read_text(script)
         for noise in noises(seed=zlib.crc32(text.encode())):
-            for voids in range(VOID_LIMIT):
-                sighting = self.observe(script, env, noise.eased(voids))
-                if sighting.trace.status != VOID_STATUS or not can_be_void(text):
-                    yield sighting
-                    break
-            else:
-                yield replace(sighting, ending="void")
+            yield self.sight(script, env, noise, can_be_void(text))
+
+    def sight(
+        self, script: Script | Path, env: Mapping[str, str] | None, noise: Noise, may_void: bool
+    ) -> Sighting:
+        """One run that counts, however many void ones that takes."""
+        for voids in range(VOID_LIMIT):
+            sighting = self.observe(script, env, noise.eased(voids))
+            if sighting.trace.status != VOID_STATUS or not may_void:
+                return sighting
+        return replace(sighting, ending="void")
 
     def observe(
         self, script: Script | Path, env: Mapping[str, str] | None, noise: Noise

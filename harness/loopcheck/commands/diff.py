@@ -1,0 +1,166 @@
+"""`loopcheck diff`."""
+
+from collections.abc import Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from loopcheck import options
+from loopcheck.cases import CASE_SIZE_LIMIT, parse_case
+from loopcheck.errors import LoopcheckError
+from loopcheck.files import read_text
+from loopcheck.judge import abnormal_end
+from loopcheck.oracle.noise import ROUND, noises
+from loopcheck.oracle.profiles import describe, find_profile
+from loopcheck.oracle.qualify import ENDINGS, Oracle, Sighting, open_oracle
+from loopcheck.parallel import default_jobs, in_parallel
+from loopcheck.process import DEFAULT_TIMEOUT_S, Outcome, decode
+from loopcheck.targets import open_targets
+from loopcheck.terminal import count, note, progress, say, say_diff
+from loopcheck.traces import (
+    VOID_LIMIT,
+    VOID_STATUS,
+    Trace,
+    can_be_void,
+    clipped,
+    first_difference,
+    show_difference,
+    trace_of,
+)
+
+_SCRIPT_SIZE_LIMIT = 16 * CASE_SIZE_LIMIT
+_SHOWN_ORDERS = 4
+
+type Orders = Mapping[Trace, Sequence[Sighting]]
+
+
+def diff(
+    script: Annotated[Path, typer.Argument(metavar="FILE", help="A .js, .cjs or .mjs script.")],
+    names: options.Targets = None,
+    commands: options.Commands = None,
+    adapters: options.Adapters = None,
+    profile_name: options.ProfileName = None,
+    jobs: options.Jobs = None,
+    timeout: options.Timeout = None,
+) -> int:
+    """Run your own script on Node, 40 times under noise, and on a target. Show where they part."""
+    source = read_text(script, _SCRIPT_SIZE_LIMIT)
+    env = _header_environment(script, source)
+    differs = False
+    with (
+        open_targets(names, commands, adapters) as targets,
+        open_oracle(find_profile(profile_name), timeout_s=timeout) as oracle,
+    ):
+        orders = _node_orders(oracle, script, env, can_be_void(source), jobs or default_jobs())
+        _show_orders(oracle, orders)
+        for target in targets:
+            for _ in range(VOID_LIMIT):
+                outcome = target.run(script, env, timeout or DEFAULT_TIMEOUT_S)
+                if outcome.status != VOID_STATUS or not can_be_void(source):
+                    differs |= _show_target(target.name, outcome, orders)
+                    break
+            else:
+                say(f"{target.name} is inconclusive: {ENDINGS['void']}.", "yellow")
+    return int(differs)
+
+
+def _header_environment(script: Path, source: str) -> Mapping[str, str]:
+    try:
+        return parse_case("", script, source).env
+    except LoopcheckError:
+        return {}
+
+
+def _node_orders(
+    oracle: Oracle, script: Path, env: Mapping[str, str], may_void: bool, jobs: int
+) -> Orders:
+    """Each trace that Node gave, with its runs. The one without noise is first."""
+    plain, *noisy = islice(noises(seed=0), ROUND)
+    sightings = [oracle.sight(script, env, plain, may_void)]
+    if sightings[0].ending != "exit":
+        raise LoopcheckError(f"there is nothing to compare with: {ENDINGS[sightings[0].ending]}")
+    with (
+        progress("Running on Node", len(noisy)) as advance,
+        in_parallel(lambda noise: oracle.sight(script, env, noise, may_void), noisy, jobs) as found,
+    ):
+        for sighting in found:
+            if sighting.ending not in ("exit", "void"):
+                raise LoopcheckError(
+                    f"Node is racy on it: with {sighting.noise}, {ENDINGS[sighting.ending]}"
+                )
+            sightings += [sighting] if sighting.ending == "exit" else []
+            advance()
+    orders: dict[Trace, list[Sighting]] = {}
+    for sighting in sightings:
+        orders.setdefault(sighting.trace, []).append(sighting)
+    return orders
+
+
+def _show_orders(oracle: Oracle, orders: Orders) -> None:
+    usual, *others = orders
+    runs = sum(map(len, orders.values()))
+    if usual.status != 0 or not usual.lines:
+        printed = count(len(usual.lines), "line")
+        note(f"on Node the script prints {printed} and ends with status {usual.status}")
+        _show_stderr(orders[usual][0].stderr)
+    if not others:
+        say(f"{describe(oracle.version)} gave one trace in {runs} runs under noise.")
+        return
+    say(
+        f"Node itself is racy on this script: several orders, {len(orders)} in {runs} runs.",
+        "yellow",
+    )
+    for other in others[:_SHOWN_ORDERS]:
+        first, times = orders[other][0], count(len(orders[other]), "run")
+        say(f"  - {count(len(orders[usual]), 'run')}, as with no noise")
+        say(f"  + {times}, as with {first.noise}")
+        say_diff(show_difference(usual, other))
+    say()
+
+
+def _is_ruled_out(trace: Trace, orders: Orders) -> bool:
+    """Whether a trace goes against something that all of Node's runs have in common."""
+    usual, *_ = orders
+    forced = min(first_difference(usual.lines, other.lines) for other in orders)
+    statuses = {other.status for other in orders}
+    contents = {tuple(sorted(other.lines)) for other in orders}
+    return (
+        len(orders) == 1
+        or first_difference(usual.lines, trace.lines) < forced
+        or (len(statuses) == 1 and trace.status not in statuses)
+        or (len(contents) == 1 and tuple(sorted(trace.lines)) not in contents)
+    )
+
+
+def _show_target(name: str, outcome: Outcome, orders: Orders) -> bool:
+    """Returns whether the target is wrong."""
+    trace = trace_of(outcome)
+    if outcome.ending == "exit" and trace in orders:
+        say(f"{name} matches {'Node' if len(orders) == 1 else 'one of those orders'}.", "green")
+        return False
+    nearest = max(orders, key=lambda order: first_difference(order.lines, trace.lines))
+    line = first_difference(nearest.lines, trace.lines) + 1
+    fault = abnormal_end(outcome, nearest.status)
+    wrong = fault is not None or _is_ruled_out(trace, orders)
+    if fault:
+        say(f"{name} differs from Node: {fault[1]}.", "red", bold=True)
+    elif wrong:
+        place = "in its exit status" if nearest.lines == trace.lines else f"at line {line}"
+        say(f"{name} differs from Node {place}.", "red", bold=True)
+    else:
+        say(f"{name} gives yet another order. Node leaves this one open, so it proves no fault.")
+    say(f"  - Node\n  + {name}")
+    say_diff(
+        show_difference(
+            nearest, trace if outcome.ending == "exit" else Trace(trace.lines, nearest.status)
+        )
+    )
+    _show_stderr(decode(outcome.stderr))
+    return wrong
+
+
+def _show_stderr(stderr: str) -> None:
+    for line in clipped(stderr.strip().splitlines(), 12, 160):
+        say(f"  stderr: {line}")

@@ -1,0 +1,151 @@
+"""`loopcheck run`."""
+
+import os
+import shlex
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from loopcheck import __version__, layout, native, options
+from loopcheck.cases import TIERS, Tier, matches
+from loopcheck.errors import INTERRUPTED, LoopcheckError
+from loopcheck.features import features
+from loopcheck.judge import Judge
+from loopcheck.oracle.profiles import find_profile
+from loopcheck.parallel import default_jobs
+from loopcheck.process import DEFAULT_TIMEOUT_S
+from loopcheck.results import Result, Run, Selection, TargetInfo
+from loopcheck.runs.execute import execute
+from loopcheck.runs.finish import ExpectFile, JunitFile, Outputs, SummaryFile, UpdateExpect, finish
+from loopcheck.runs.plan import Plan, make_plan, parse_shard
+from loopcheck.targets import Target, open_targets
+from loopcheck.terminal import count, note
+
+Repeat = Annotated[
+    int, typer.Option("--repeat", metavar="N", min=1, help="Runs of each case; all must agree.")
+]
+Tiers = Annotated[
+    list[str] | None,
+    typer.Option("--tier", metavar="NAME", help="Only documented, stable or quirk. Repeatable."),
+]
+Without = Annotated[
+    list[str] | None,
+    typer.Option("--without", metavar="FEATURE", help="Set its cases aside. Repeatable."),
+]
+ShardOption = Annotated[
+    str | None, typer.Option("--shard", metavar="I/N", help="Run the Ith of N parts.")
+]
+FailFast = Annotated[bool, typer.Option("--fail-fast", help="Stop at the first surprise.")]
+Keep = Annotated[bool, typer.Option("--keep", help="Leave each failure's scratch folder.")]
+
+
+def run(
+    names: options.Targets = None,
+    commands: options.Commands = None,
+    adapters: options.Adapters = None,
+    filters: options.Filters = None,
+    tiers: Tiers = None,
+    without: Without = None,
+    profile_name: options.ProfileName = None,
+    folder: options.CasesFolder = None,
+    shard: ShardOption = None,
+    repeat: Repeat = 1,
+    jobs: options.Jobs = None,
+    timeout: options.Timeout = None,
+    fail_fast: FailFast = False,
+    keep: Keep = False,
+    expect: ExpectFile = None,
+    update_expect: UpdateExpect = False,
+    json: options.JsonFile = None,
+    junit: JunitFile = None,
+    summary: SummaryFile = None,
+) -> int:
+    """Run cases on loops or runtimes, and compare with what real Node printed."""
+    profile, part = find_profile(profile_name), parse_shard(shard) if shard is not None else None
+    selection = Selection("", filters or [], _tiers(tiers), _features(without), repeat)
+    outputs = Outputs(json, junit, summary, expect, update_expect)
+    judge = Judge(repeat, timeout or DEFAULT_TIMEOUT_S, keep, selection.without)
+    with open_targets(names, commands, adapters) as targets:
+        plan = make_plan(targets, profile, folder, selection.filters, selection.tiers, part)
+        if left_out := plan.expectations.left_out:
+            note(f"{profile.name} leaves out {count(len(left_out), 'case')}")
+        record = _start_record(plan, targets, selection)
+
+        def accept(result: Result) -> bool:
+            outputs.mark(result)
+            record.results.append(result)
+            return not (fail_fast and result.surprising)
+
+        started, interrupted = time.monotonic(), False
+        try:
+            execute(plan, judge, jobs or default_jobs(), accept, may_give_up=timeout is None)
+        except KeyboardInterrupt:
+            interrupted = True
+        record.seconds = round(time.monotonic() - started, 2)
+        record.complete = len(record.results) == len(plan.tasks) and not interrupted
+
+    def is_gone(case_id: str) -> bool:
+        listed = not case_id.startswith(native.PREFIX) or plan.with_native
+        return listed and matches(case_id, selection.filters) and case_id not in plan.ids
+
+    same = {"--cases": folder, "--profile": profile_name, "--timeout": timeout}
+    status = finish(
+        record, outputs, folder, lambda result: _repeat_command(result, targets, same), is_gone
+    )
+    return INTERRUPTED if interrupted else status
+
+
+def _chosen(kind: str, given: Sequence[str] | None, known: Sequence[str]) -> set[str]:
+    names = {name.strip() for text in given or () for name in text.split(",")}
+    if unknown := names - set(known):
+        raise LoopcheckError(f"unknown {kind} '{min(unknown)}'; the {kind}s are {', '.join(known)}")
+    return names
+
+
+def _tiers(given: Sequence[str] | None) -> list[Tier]:
+    names = _chosen("tier", given, TIERS)
+    return [tier for tier in TIERS if tier in names]
+
+
+def _features(given: Sequence[str] | None) -> list[str]:
+    names = _chosen("feature", given, [*features(), "all"])
+    return sorted(features() if "all" in names else names)
+
+
+def _start_record(plan: Plan, targets: Sequence[Target], selection: Selection) -> Run:
+    system, cores = os.uname(), count(default_jobs(), "core")
+    selection.corpus = plan.corpus
+    return Run(
+        loopcheck=__version__,
+        started=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+        seconds=0,
+        machine=f"{system.sysname} {system.release} {system.machine}, {cores}",
+        profile=plan.expectations.version,
+        selection=selection,
+        complete=False,
+        targets=[
+            TargetInfo(
+                target.name,
+                "loop" if target.loop else "runtime",
+                target.version,
+                target.evidence,
+                dict(target.facilities),
+                sorted(target.lacks),
+            )
+            for target in targets
+        ],
+        results=[],
+        shard=plan.shard,
+    )
+
+
+def _repeat_command(
+    result: Result, targets: Sequence[Target], same: dict[str, Path | str | float | None]
+) -> str:
+    target = next(target for target in targets if target.name == result.target)
+    words = [layout.command_name(), "run", *target.option, "--filter", result.case]
+    words += [word for flag, value in same.items() if value for word in (flag, str(value))]
+    return shlex.join([*words, "--repeat", "20"] if result.verdict == "flaky" else words)

@@ -1,0 +1,94 @@
+"""Which cases a run gives to which targets."""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from loopcheck import layout
+from loopcheck.cases import Case, load_cases
+from loopcheck.errors import LoopcheckError
+from loopcheck.native import NativeCase, load_native_cases
+from loopcheck.oracle.profiles import Profile
+from loopcheck.oracle.reference import Expectations, Reference
+from loopcheck.results import Shard
+from loopcheck.targets import Target
+
+type Task = tuple[Target, Case | NativeCase]
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    tasks: list[Task]
+    expectations: Expectations
+    corpus: str  # The same for all shards of a run.
+    shard: Shard | None
+    ids: frozenset[str]  # Of every case that matches the filters, in this run or not.
+    with_native: bool
+
+
+def parse_shard(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,9})/(\d{1,9})", text)
+    if not match or not 1 <= int(match[1]) <= int(match[2]):
+        raise LoopcheckError(f"--shard takes I/N with I from 1 to N, such as 2/4, not '{text}'")
+    return int(match[1]), int(match[2])
+
+
+def make_plan(
+    targets: Sequence[Target],
+    profile: Profile,
+    folder: Path | None = None,
+    filters: Sequence[str] = (),
+    tiers: Sequence[str] = (),
+    shard: tuple[int, int] | None = None,
+) -> Plan:
+    scripts = load_cases(folder, filters)
+    # The native cases describe the normative libuv, and only a loop can run them.
+    with_native = folder is None and profile.normative and any(target.loop for target in targets)
+    natives = load_native_cases(filters) if with_native else []
+    if not scripts and not natives:
+        raise no_case_error(folder, filters)
+    found: list[Case | NativeCase] = [*scripts, *natives]
+    cases = [case for case in found if not tiers or case.tier in tiers]
+    if not cases:
+        raise LoopcheckError(f"none of the chosen cases is in the tier {', '.join(tiers)}")
+    scripts = [case for case in cases if isinstance(case, Case)]
+    expectations = Reference(folder).expectations(scripts, profile)
+    cases = [case for case in cases if case.id not in expectations.left_out]
+    if not cases:
+        raise LoopcheckError(f"all of the chosen cases are left out of {profile.name}")
+    tasks = _tasks(targets, cases)
+    part = None
+    if shard:
+        index, count = shard
+        part, tasks = Shard(index, count, len(tasks)), _tasks(targets, cases[index - 1 :: count])
+        if not tasks:
+            raise LoopcheckError(f"shard {index}/{count} is empty: there are {len(cases)} cases")
+    ids = frozenset(case.id for case in found)
+    return Plan(tasks, expectations, _digest(cases, expectations), part, ids, with_native)
+
+
+def no_case_error(folder: Path | None, filters: Sequence[str]) -> LoopcheckError:
+    if not filters:
+        return LoopcheckError(f"there is no .cjs or .mjs case in {folder or layout.CASES}")
+    native = any(glob.startswith("native") for glob in filters)
+    hint = "only loops get native cases" if native else "see `loopcheck list cases`"
+    return LoopcheckError(f"no case matches the filter {', '.join(map(repr, filters))}; {hint}")
+
+
+def _tasks(targets: Sequence[Target], cases: Sequence[Case | NativeCase]) -> list[Task]:
+    return [
+        (target, case)
+        for case in cases
+        for target in targets
+        if target.loop or isinstance(case, Case)
+    ]
+
+
+def _digest(cases: Sequence[Case | NativeCase], expectations: Expectations) -> str:
+    digest = hashlib.sha256()
+    for case in cases:
+        content = (case.source, expectations.traces[case.id]) if isinstance(case, Case) else ()
+        digest.update(ascii((case.id, content)).encode())
+    return digest.hexdigest()[:16]
