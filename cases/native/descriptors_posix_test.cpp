@@ -135,6 +135,30 @@ NATIVE_CASE(
   EXPECT_EQ(trace, "old, fresh");
 }
 
+NATIVE_CASE(poll, reused_descriptor_waits_for_own_event,
+            .claim = "Data on a descriptor that was reused in this batch is read in the next turn.",
+            .rules = "POLL-4", .needs = "posix streams stream-pair") {
+  const std::pair<Handle*, Handle*> old_pairs[] = {stream_pair(), stream_pair()};
+  const Reader replace_all = [&](lc_status, std::string_view) {
+    for (const auto& [writer, reader] : old_pairs) {
+      close(writer);
+      close(reader);
+    }
+    for (int i = 0; i < 2; ++i) {
+      const auto [writer, reader] = stream_pair();
+      put(writer, "x");
+      read(unref(reader), noting("fresh"));
+    }
+    trace_turns(2);
+  };
+  for (const auto& [writer, reader] : old_pairs) {
+    put(writer, "x");
+    read(reader, replace_all);
+  }
+  run();
+  EXPECT_EQ(trace, "check, fresh, fresh, check");
+}
+
 NATIVE_CASE(poll, hung_up_stream_does_not_spin,
             .claim = "A stream whose peer has closed causes no turns while it is not read.",
             .rules = "LOOP-9 POLL-4", .needs = "posix streams stream-pair") {
@@ -167,6 +191,21 @@ NATIVE_CASE(streams, thirty_two_full_reads_an_event,
   run();
   PRECONDITION(kept_full);
   EXPECT_EQ(trace, "32, 64");
+}
+
+NATIVE_CASE(
+    streams, end_follows_full_read_at_once,
+    .claim = "Reading goes on after a full 64 KiB, so an end behind it is seen in that turn.",
+    .rules = "NET-4", .needs = "posix streams stream-pair") {
+  const auto [writer, reader] = stream_pair();
+  const std::string chunk(size_t{64} << 10, 'x');
+  PRECONDITION(try_write(writer, chunk) == std::ssize(chunk));
+  shutdown(writer);
+  run();
+  read(reader, noting("read"));
+  trace_turns(1);
+  run();
+  EXPECT_EQ(trace, "read, read EOF, check");
 }
 
 NATIVE_CASE(streams, hang_up_follows_data_a_turn_later,

@@ -211,6 +211,16 @@ NATIVE_CASE(timeout, stopping_loop_does_not_wait,
   EXPECT_EQ(trace, "check");
 }
 
+NATIVE_CASE(timeout, stop_from_pending_does_not_wait,
+            .claim = "A stop request from a write callback ends the run with no wait for I/O.",
+            .rules = "LOOP-8 LOOP-12", .needs = "control streams stream-pair", .tier = documented) {
+  Handle* stream = stream_pair().first;
+  read(stream, noting("read"));
+  write(stream, "x", [&](lc_status) { stop_loop(); });
+  run();
+  EXPECT_TRUE(alive());
+}
+
 NATIVE_CASE(timeout, unreferenced_handles_are_not_awaited,
             .claim = "Poll does not wait when only unreferenced handles remain.",
             .rules = "LOOP-8 LOOP-3", .tier = documented) {

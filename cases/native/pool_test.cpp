@@ -320,6 +320,24 @@ NATIVE_CASE(pool, slow_jobs_take_half,
   expect_slow_limit(*this, 2);
 }
 
+NATIVE_CASE(pool, waiting_jobs_keep_their_order,
+            .claim = "Waiting jobs of one kind start in order, and a cancelled one leaves no gap.",
+            .rules = "POOL-1 POOL-2 POOL-5", .needs = "work jobs", .pool_size = "1") {
+  for (const lc_job_kind kind : {LC_JOB_ORDINARY, LC_JOB_SLOW}) {
+    HeldThreads threads(*this);
+    threads.hold(1);
+    std::string started;
+    for (const char name : {'a', 'b', 'c', 'd'}) {
+      Request* request = submit(kind, [&started, name] { started += name; });
+      if (name == 'b') note("cancel", cancel(request));
+    }
+    threads.release_all();
+    run();
+    note(started);
+  }
+  EXPECT_EQ(trace, "cancel, acd, cancel, acd");
+}
+
 NATIVE_CASE(pool, slow_half_rounds_up, .claim = "Slow jobs fill three of five threads.",
             .rules = "POOL-2", .needs = "jobs", .pool_size = "5") {
   expect_slow_limit(*this, 3);

@@ -75,6 +75,18 @@ NATIVE_CASE(timers, time_is_read_before_pass,
   EXPECT_EQ(trace, "timer, next check");
 }
 
+NATIVE_CASE(timers, time_is_read_after_close_phase,
+            .claim = "A timer that fell due during a close callback fires before the next check.",
+            .rules = "LOOP-10 CLOSE-1") {
+  close(timer(), [&] {
+    after(5, noting("timer"));
+    block(5);
+    immediate(noting("check"));
+  });
+  run();
+  EXPECT_EQ(trace, "timer, check");
+}
+
 NATIVE_CASE(timers, falling_due_during_pass_waits,
             .claim = "A timer that falls due during a timer pass waits for the next one.",
             .rules = "LOOP-10 LOOP-11", .tier = documented) {
