@@ -33,6 +33,8 @@ function(bench_direct_subject name header library)
 endfunction()
 
 bench_subject(adapter loopcheck_loader)
+bench_subject(min-heap)
+target_include_directories(bench-min-heap PRIVATE ${PROJECT_SOURCE_DIR}/impl/loop)
 bench_direct_subject(libuv uv.h uv)
 bench_direct_subject(libev ev.h ev)
 bench_direct_subject(libevent event2/event.h event_core)

@@ -2,9 +2,12 @@
 #pragma once
 
 #include <sys/socket.h>
+#include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <memory_resource>
+#include <vector>
 
 #include "workloads/workloads.hpp"
 
@@ -29,6 +32,35 @@ inline std::array<int, 2> open_socket_pair() {
           "it could not open a socket pair");
   return ends;
 }
+
+// For libraries that only say when a socket is ready.
+class Sockets {
+ public:
+  Sockets() = default;
+  Sockets(const Sockets&) = delete;
+  Sockets& operator=(const Sockets&) = delete;
+  ~Sockets() {
+    for (const int socket : open_) close(socket);
+  }
+
+  std::array<int, 2> open_pair() {
+    const std::array<int, 2> ends = open_socket_pair();
+    open_.insert(open_.end(), ends.begin(), ends.end());
+    return ends;
+  }
+
+  template <auto OnRead, class Owner>
+  static void receive(int socket, void* owner) {
+    static std::array<char, 65536> bytes;
+    const ssize_t size = recv(socket, bytes.data(), bytes.size(), 0);
+    if (size >= 0 || errno != EAGAIN) (static_cast<Owner*>(owner)->*OnRead)(size);
+  }
+
+  static bool send_byte(int socket) { return send(socket, "x", 1, 0) == 1; }
+
+ private:
+  std::vector<int> open_;
+};
 
 // A C callback that calls a method on the object in the handle's `data`.
 template <auto Method, class Owner>

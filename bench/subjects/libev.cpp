@@ -1,8 +1,5 @@
 // libev, called directly. Beside its adapter, this shows what the interface costs.
 #include <ev.h>
-#include <unistd.h>
-
-#include <cerrno>
 
 #include "subjects/direct.hpp"
 
@@ -26,10 +23,7 @@ class LibevLoop {
   LibevLoop() { require(loop_ != nullptr, "libev cannot start"); }
   LibevLoop(const LibevLoop&) = delete;
   LibevLoop& operator=(const LibevLoop&) = delete;
-  ~LibevLoop() {
-    ev_loop_destroy(loop_);
-    for (const int socket : sockets_) ::close(socket);
-  }
+  ~LibevLoop() { ev_loop_destroy(loop_); }
 
   void run() { ev_run(loop_, 0); }
   void finish() { ev_break(loop_, EVBREAK_ONE); }
@@ -60,20 +54,18 @@ class LibevLoop {
   static void close(Timer /*timer*/) {}
 
   std::pair<Stream, Stream> open_pair() {
-    const auto [first, second] = open_socket_pair();
+    const auto [first, second] = sockets_.open_pair();
     return {adopt(first), adopt(second)};
   }
   template <auto OnRead, class Owner>
   void read(Stream stream, Owner* owner) {
     stream->data = owner;
     stream->cb = [](struct ev_loop*, Stream source, int) {
-      static std::array<char, 65536> bytes;
-      const ssize_t size = recv(source->fd, bytes.data(), bytes.size(), 0);
-      if (size >= 0 || errno != EAGAIN) (static_cast<Owner*>(source->data)->*OnRead)(size);
+      Sockets::receive<OnRead, Owner>(source->fd, source->data);
     };
     ev_io_start(loop_, stream);
   }
-  static bool send_byte(Stream stream) { return send(stream->fd, "x", 1, 0) == 1; }
+  static bool send_byte(Stream stream) { return Sockets::send_byte(stream->fd); }
 
   template <auto OnTurn, class Owner>
   void start_turns(Owner* owner) {
@@ -100,7 +92,6 @@ class LibevLoop {
   }
 
   Stream adopt(int socket) {
-    sockets_.push_back(socket);
     Stream stream = arena_.make<ev_io>();
     ev_io_set(stream, socket, EV_READ);
     return stream;
@@ -109,7 +100,7 @@ class LibevLoop {
   Arena arena_;
   struct ev_loop* loop_ = ev_loop_new(EVFLAG_AUTO | EVFLAG_NOENV);
   ev_idle idle_{};
-  std::vector<int> sockets_;
+  Sockets sockets_;
 };
 
 }  // namespace

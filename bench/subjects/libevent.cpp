@@ -1,5 +1,5 @@
-// libevent's timers, called directly. Only so can it be told which timeouts are common, and keep
-// those in queues instead of its heap.
+// libevent, called directly, with what its adapter cannot have: no locks, the cheap coarse clock,
+// and queues instead of the heap for timeouts that are known to be common.
 #include <event2/event.h>
 #include <event2/event_struct.h>
 
@@ -13,14 +13,13 @@ namespace {
 class LibeventLoop {
  public:
   using Timer = event*;
+  using Stream = int;
 
   static std::string introduce(const Settings& /*settings*/) { return event_get_version(); }
 
   LibeventLoop() {
     event_config* config = event_config_new();
-    // Without the precise timer it reads a clock that ticks only every few milliseconds.
-    event_config_set_flag(config, EVENT_BASE_FLAG_NOLOCK | EVENT_BASE_FLAG_IGNORE_ENV |
-                                      EVENT_BASE_FLAG_PRECISE_TIMER);
+    event_config_set_flag(config, EVENT_BASE_FLAG_NOLOCK | EVENT_BASE_FLAG_IGNORE_ENV);
     base_ = event_base_new_with_config(config);
     event_config_free(config);
     require(base_ != nullptr, "libevent cannot start");
@@ -29,7 +28,15 @@ class LibeventLoop {
   LibeventLoop& operator=(const LibeventLoop&) = delete;
   ~LibeventLoop() { event_base_free(base_); }
 
-  void run() { event_base_dispatch(base_); }
+  // Version 2.1 has no idle watcher, so busy turns are taken one by one.
+  void run() {
+    if (on_turn_ == nullptr) event_base_dispatch(base_);
+    while (on_turn_ != nullptr) {
+      event_base_loop(base_, EVLOOP_ONCE | EVLOOP_NONBLOCK);
+      on_turn_(turn_owner_);
+    }
+  }
+  void finish() { event_base_loopbreak(base_); }
   uint64_t now_ms() {
     event_base_update_cache_time(base_);
     return subject_clock::now_ms();
@@ -61,6 +68,28 @@ class LibeventLoop {
   static void stop(Timer timer) { evtimer_del(timer); }
   static void close(Timer /*timer*/) {}
 
+  std::pair<Stream, Stream> open_pair() {
+    const auto [first, second] = sockets_.open_pair();
+    return {first, second};
+  }
+  template <auto OnRead, class Owner>
+  void read(Stream stream, Owner* owner) {
+    auto* readable = arena_.make<event>();
+    const auto on_ready = [](evutil_socket_t socket, short, void* user) {
+      Sockets::receive<OnRead, Owner>(socket, user);
+    };
+    event_assign(readable, base_, stream, EV_READ | EV_PERSIST, on_ready, owner);
+    event_add(readable, nullptr);
+  }
+  static bool send_byte(Stream stream) { return Sockets::send_byte(stream); }
+
+  template <auto OnTurn>
+  void start_turns(void* owner) {
+    on_turn_ = loopcheck::callback<OnTurn>;
+    turn_owner_ = owner;
+  }
+  void stop_turns() { on_turn_ = nullptr; }
+
  private:
   static timeval to_timeval(uint64_t duration_ms) {
     return {.tv_sec = static_cast<time_t>(duration_ms / 1000),
@@ -68,7 +97,10 @@ class LibeventLoop {
   }
 
   Arena arena_;
+  Sockets sockets_;
   event_base* base_;
+  lc_callback on_turn_ = nullptr;
+  void* turn_owner_ = nullptr;
   std::vector<std::pair<uint64_t, const timeval*>> common_;
 };
 

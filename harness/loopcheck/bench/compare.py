@@ -10,8 +10,9 @@ from scipy.stats import mannwhitneyu
 
 from loopcheck.bench import units
 from loopcheck.bench.results import Benchmark, Series, read_benchmark
-from loopcheck.bench.tables import NONE, Table, markdown_text
+from loopcheck.bench.tables import NONE, Table
 from loopcheck.errors import LoopcheckError
+from loopcheck.markdown import markdown_text
 from loopcheck.terminal import count, say
 
 DEFAULT_THRESHOLD = 0.10

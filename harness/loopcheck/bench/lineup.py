@@ -23,7 +23,7 @@ _POOL = {"pool", "pool-round-trip"}
 _DIRECT = {
     "libuv": _TIMERS | _POLLING | _POOL,
     "libev": _TIMERS | _POLLING,
-    "libevent": _TIMERS,
+    "libevent": _TIMERS | _POLLING - {"wake"},
     "tbb": _POOL,
 }
 
@@ -121,7 +121,7 @@ class Lineup:
             self._leave_out(name if name not in self.versions else program.name, "it was not built")
             return
         try:
-            if name not in self.versions:
+            if role == "direct" and name not in self.versions:
                 self.versions[name] = native.library_version([str(program)], self.timeout_s)
         except NoFigureError as failure:
             self._leave_out(name, str(failure))

@@ -6,7 +6,10 @@ from typing import Any
 
 from loopcheck.bench.catalog import Workload
 from loopcheck.bench.sampling import NoFigureError, Sample, UnsupportedError, require_clean_exit
+from loopcheck.judge import Judge
+from loopcheck.native import load_native_cases
 from loopcheck.process import run_process
+from loopcheck.results import score
 from loopcheck.targets import Target
 
 SAMPLE_S = 0.04
@@ -54,18 +57,13 @@ def sample_program(
 
 def sample_pool_rules(loop: Target, timeout_s: float, _seed: int) -> Sample:
     """The pool's guarantees are those that the native cases already judge."""
-    listing = run_process([loop.native_command[0], "--list"])
-    require_clean_exit(listing)
-    cases = [
-        case
-        for case in json.loads(listing.stdout)
-        if any(rule.startswith("POOL-") for rule in case["rules"])
-        and set(case["needs"]) <= {*loop.facilities, "posix"}
+    judge = Judge(timeout_s=timeout_s)
+    results = [
+        judge.native_case(loop, case)
+        for case in load_native_cases()
+        if any(rule.startswith("POOL-") for rule in case.rules)
     ]
-    if not cases:
+    passes = score(results)
+    if not passes.judged:
         raise UnsupportedError("it has no thread pool")
-    outcomes = (
-        run_process([*loop.native_command, f"--gtest_filter={case['test']}"], timeout_s=timeout_s)
-        for case in cases
-    )
-    return {"cases": len(cases), "failed": sum(outcome.status != 0 for outcome in outcomes)}
+    return {"cases": passes.judged, "failed": passes.judged - passes.passed}

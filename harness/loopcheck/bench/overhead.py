@@ -15,6 +15,8 @@ from loopcheck.bench.results import Role
 from loopcheck.bench.sampling import Sample, Sampler, require_clean_exit
 from loopcheck.cases import load_cases
 from loopcheck.files import MIB
+from loopcheck.oracle.profiles import find_profile
+from loopcheck.oracle.reference import Reference
 from loopcheck.process import PLACEHOLDER, Script, run_process
 from loopcheck.targets import loop_target
 
@@ -41,9 +43,11 @@ class Job:
 def _run_job() -> Job:
     # xargs needs `env` to give each case its folder and variables, so both sides pay for it.
     command = loop_target("loopjs", "refloop").command
+    cases = load_cases()
+    traces = Reference().expectations(cases, find_profile()).traces
     return Job(
         ["run", "--jobs", "2", "--command", shlex.join(["env", *command])],
-        [Process(command, case.script, case.env) for case in load_cases()],
+        [Process(command, case.script, case.env, traces[case.id].status < 0) for case in cases],
     )
 
 

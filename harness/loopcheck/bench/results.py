@@ -5,12 +5,12 @@ import math
 from collections.abc import Iterable
 from pathlib import Path
 from statistics import median
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field, ValidationError, model_validator
+from pydantic import BaseModel, Field, model_validator
 
-from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_json, write_atomically
+from loopcheck.results import parse_document
 
 FORMAT = 1
 
@@ -140,15 +140,4 @@ def write_benchmark(path: Path, benchmark: Benchmark) -> None:
 
 
 def read_benchmark(path: Path) -> Benchmark:
-    return parse_benchmark(path, read_json(path, FORMAT))
-
-
-def parse_benchmark(path: Path, document: dict[str, Any]) -> Benchmark:
-    if document.get("kind") != "bench":
-        raise LoopcheckError(f"{path} is not the result of `loopcheck bench`")
-    try:
-        return Benchmark.model_validate(document)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise LoopcheckError(f"{path} is damaged: {place}: {first['msg']}") from None
+    return parse_document(path, read_json(path, FORMAT), "bench", Benchmark)

@@ -1,6 +1,5 @@
 """A benchmark as tables of text, for the terminal, the site and the manual."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -13,7 +12,8 @@ from loopcheck.bench.results import (
     Series,
     standings,
 )
-from loopcheck.terminal import printable, table
+from loopcheck.markdown import markdown_table
+from loopcheck.terminal import table
 
 NONE = "-"
 LOOP_FAMILIES = ("timers/", "poll/", "pool/")
@@ -31,13 +31,7 @@ class Table:
         return table([self.heading, *self.rows], self.text_columns)
 
     def as_markdown(self) -> str:
-        aligned = ["---" if at < self.text_columns else "--:" for at in range(len(self.heading))]
-        heading, *rows = ([*map(markdown_text, row)] for row in (self.heading, *self.rows))
-        return "\n".join(f"| {' | '.join(row)} |" for row in (heading, aligned, *rows))
-
-
-def markdown_text(text: str) -> str:
-    return re.sub(r"[\\`*\[\]<>|&~$@#!]|\b_|_\b", r"\\\g<0>", " ".join(printable(text).split()))
+        return markdown_table([self.heading, *self.rows], self.text_columns)
 
 
 def _table(
