@@ -77,3 +77,13 @@ list(TRANSFORM backends REPLACE ".+" "REFLOOP_BACKEND(\\0)")
 list(JOIN backends " " backends)
 set_source_files_properties(backends.cpp PROPERTIES
   COMPILE_DEFINITIONS "REFLOOP_BACKENDS=${backends}")
+
+loopcheck_test(refloop_test
+  SOURCES
+    callback_test.cpp
+    loop_test.cpp
+    net/stream_test.cpp
+    threads/stress_test.cpp
+    threads/ticket_queue_test.cpp
+    timers/wheel_test.cpp
+  LIBRARIES refloop_internals)

@@ -1,0 +1,82 @@
+// What only the C++ interface offers. The order of callbacks is the native cases' subject.
+#include <atomic>
+#include <thread>
+
+#include "backend_test.hpp"
+
+namespace refloop {
+namespace {
+
+ON_EVERY_BACKEND(LoopTest);
+
+TEST(Loop, AnUnknownBackendIsAnErrorThatNamesIt) {
+  try {
+    const Loop loop("select");
+    ADD_FAILURE();
+  } catch (const Error& error) {
+    EXPECT_STREQ(error.what(), "no backend is named 'select': ENOTSUP");
+  }
+}
+
+TEST_P(LoopTest, ClosingTwiceCallsBackOnceAndAClosingTimerCannotStart) {
+  int calls = 0;
+  Timer& timer = Timer::open(loop(), [] { ADD_FAILURE(); });
+  timer.close([&] { ++calls; });
+  timer.close([&] { ++calls; });
+  timer.start(0);
+  EXPECT_FALSE(loop().run());
+  EXPECT_EQ(calls, 1);
+}
+
+TEST_P(LoopTest, AReusedTimerStartsAfresh) {
+  Timer& first = Timer::open(loop(), {});
+  first.set_referenced(false);
+  first.close();
+  loop().run();
+  bool fired = false;
+  Timer::open(loop(), [&] { fired = true; }).start(0);
+  loop().run();
+  EXPECT_TRUE(fired);
+}
+
+TEST_P(LoopTest, ThePollTimeoutIsExactAndCapped) {
+  Timer& timer = Timer::open(loop(), {});
+  timer.start(123'456'789);
+  EXPECT_EQ(loop().poll_timeout_ms(), 123'456'789U);
+  timer.start(UINT64_MAX);
+  EXPECT_EQ(loop().poll_timeout_ms(), uint64_t{INT32_MAX});
+}
+
+TEST_P(LoopTest, DestructionReleasesEverythingWithoutCallingBack) {
+  const auto held = std::make_shared<int>();
+  const auto never = [held](auto&&...) { ADD_FAILURE(); };
+  Timer::open(loop(), never).start(1);
+  PhaseHandle::open(loop(), Phase::check, never).start();
+  Wakeup::open(loop(), never).close(never);
+  const auto [near, far] = Stream::open_pair(loop()).value();
+  near->write(std::string(size_t{8} << 20, 'x'), never);
+  far->read_start(never);
+  Listener::open(loop(), {"127.0.0.1", 0}, never).value();
+  destroy_loop();
+  EXPECT_EQ(held.use_count(), 2);
+}
+
+TEST_P(LoopTest, DestructionWaitsForAJobThatHasStarted) {
+  std::atomic<bool> started = false;
+  std::atomic<bool> destroying = false;
+  bool finished = false;
+  const auto work = [&] {
+    started = true;
+    while (!destroying) std::this_thread::yield();
+    std::this_thread::sleep_for(std::chrono::milliseconds(5));
+    finished = true;
+  };
+  Job::submit(loop(), work, [](Status) { ADD_FAILURE(); }).value();
+  while (!started) std::this_thread::yield();
+  destroying = true;
+  destroy_loop();
+  EXPECT_TRUE(finished);
+}
+
+}  // namespace
+}  // namespace refloop

@@ -1,0 +1,175 @@
+// Streams under patterns that a backend could get wrong in its own way.
+#include <random>
+#include <vector>
+
+#include "backend_test.hpp"
+
+namespace refloop {
+namespace {
+
+ON_EVERY_BACKEND(StreamTest);
+
+std::array<Stream*, 2> tcp_pair(Loop& loop) {
+  Stream* server = nullptr;
+  Listener* listener = nullptr;
+  const auto on_connection = [&](Stream& stream) {
+    server = &stream;
+    listener->close();
+  };
+  listener = Listener::open(loop, {"127.0.0.1", 0}, on_connection).value();
+  Stream* client = Stream::connect(loop, listener->local_address().value(), {}).value();
+  loop.run();
+  client->set_no_delay(true);
+  return {client, server};
+}
+
+std::array<Stream*, 2> any_pair(Loop& loop, bool tcp) {
+  return tcp ? tcp_pair(loop) : Stream::open_pair(loop).value();
+}
+
+// Records the size of each read, or the status that ended reading.
+void record_reads(Stream& stream, std::vector<int>& log) {
+  stream.read_start([&log](Status status, std::string_view bytes) {
+    log.push_back(status == Status::ok ? static_cast<int>(bytes.size()) : static_cast<int>(status));
+  });
+}
+
+constexpr int end_of_stream = static_cast<int>(Status::end_of_stream);
+
+TEST_P(StreamTest, NoByteIsLostOrReorderedOverRandomStopsAndStarts) {
+  for (unsigned seed = 0; seed < 6; ++seed) {
+    SCOPED_TRACE(seed);
+    std::mt19937 random(seed);
+    const std::array<Stream*, 2> pair = any_pair(loop(), seed % 2 == 0);
+    std::string sent;
+    std::string received;
+    bool ended = false;
+    const auto on_read = [&](Status status, std::string_view bytes) {
+      received += bytes;
+      ended = status == Status::end_of_stream;
+      if (random() % 4 == 0) pair[1]->read_stop();
+    };
+    for (int step = 0; step < 400; ++step) {
+      const size_t size = random() % 16 == 0 ? random() % 200'000 : random() % 100;
+      const std::string bytes(size, static_cast<char>(step));
+      sent += bytes;
+      ASSERT_EQ(pair[0]->write(bytes), Status::ok);
+      if (random() % 2 == 0) pair[1]->read_start(on_read);
+      if (random() % 8 == 0) pair[1]->read_stop();
+      if (random() % 8 == 0) (*Stream::open_pair(loop()))[0]->close();
+      if (random() % 2 == 0) turn();
+    }
+    pair[0]->shutdown();
+    while (!ended) {
+      pair[1]->read_start(on_read);
+      loop().run(RunMode::once);
+    }
+    EXPECT_TRUE(sent == received);
+  }
+}
+
+TEST_P(StreamTest, AnEndThatArrivesWithDataIsSeenATurnLater) {
+  for (int variant = 0; variant < 4; ++variant) {
+    SCOPED_TRACE(variant);
+    const auto [writer, reader] = any_pair(loop(), variant % 2 == 0);
+    std::vector<int> log;
+    record_reads(*reader, log);
+    if (variant >= 2) turn();
+    writer->try_write("abc").value();
+    writer->close();
+    while (log.empty()) turn();
+    EXPECT_EQ(log, (std::vector{3}));
+    loop().run();
+    EXPECT_EQ(log, (std::vector{3, end_of_stream}));
+  }
+}
+
+TEST_P(StreamTest, HundredsOfReadyStreamsAreAllServed) {
+  constexpr size_t pairs = 400;  // More than a backend's receive buffers, within default limits.
+  std::vector<int> log;
+  std::vector<Stream*> writers;
+  for (size_t i = 0; i < pairs; ++i) {
+    const auto [writer, reader] = Stream::open_pair(loop()).value();
+    record_reads(*reader, log);
+    writers.push_back(writer);
+  }
+  for (int round = 0; round < 8; ++round) {
+    log.clear();
+    for (Stream* writer : writers) writer->try_write("x").value();
+    turn();
+    EXPECT_EQ(log, std::vector(pairs, 1)) << round;
+  }
+}
+
+TEST_P(StreamTest, AWriteThatIsBlockedAfterThePeersEndDoesNotWakeTheLoop) {
+  const std::array<Stream*, 2> pair = tcp_pair(loop());
+  pair[1]->shutdown();
+  loop().run();
+  Status written = Status::unknown;
+  pair[0]->write(std::string(size_t{32} << 20, 'x'), [&](Status status) { written = status; });
+  int turns = 0;
+  PhaseHandle& check = PhaseHandle::open(loop(), Phase::check, [&] { ++turns; });
+  check.set_referenced(false);
+  check.start();
+  Timer::open(loop(), [&] {
+    check.stop();
+    pair[1]->read_start({});
+    pair[0]->shutdown();
+  }).start(20);
+  loop().run();
+  EXPECT_EQ(written, Status::ok);
+  EXPECT_LT(turns, 10);
+}
+
+TEST_P(StreamTest, RequestsMadeWhileConnectingFollowTheConnection) {
+  std::vector<int> reads;
+  Listener* listener = nullptr;
+  const auto on_connection = [&](Stream& stream) {
+    record_reads(stream, reads);
+    listener->close();
+  };
+  listener = Listener::open(loop(), {"127.0.0.1", 0}, on_connection).value();
+  std::string order;
+  const auto note = [&](char event) {
+    return [&order, event](Status status) { order += status == Status::ok ? event : '!'; };
+  };
+  Stream* client = Stream::connect(loop(), *listener->local_address(), note('c')).value();
+  client->write("hello", note('w'));
+  client->shutdown(note('s'));
+  loop().run();
+  EXPECT_EQ(order, "cws");
+  EXPECT_EQ(reads, (std::vector{5, end_of_stream}));
+}
+
+TEST_P(StreamTest, ARefusalReachesTheConnectCallbackOfAStreamThatAlreadyReads) {
+  Listener* listener = Listener::open(loop(), {"127.0.0.1", 0}, {}).value();
+  const Address vacated = listener->local_address().value();
+  listener->close();
+  std::vector<Status> log;
+  const auto note = [&](Status status) { log.push_back(status); };
+  Stream* client = Stream::connect(loop(), vacated, note).value();
+  client->read_start({});
+  client->write("hello", note);
+  while (log.empty()) loop().run(RunMode::once);
+  EXPECT_EQ(log, (std::vector{Status::connection_refused, Status::cancelled}));
+}
+
+TEST_P(StreamTest, AClosingStreamRefusesEverything) {
+  Stream* stream = Stream::open_pair(loop()).value()[0];
+  stream->close();
+  EXPECT_EQ(stream->write("x"), Status::bad_descriptor);
+  EXPECT_EQ(stream->try_write("x").status(), Status::bad_descriptor);
+  EXPECT_EQ(stream->shutdown(), Status::not_connected);
+  EXPECT_EQ(stream->read_start({}), Status::invalid_argument);
+  EXPECT_EQ(stream->local_address().status(), Status::bad_descriptor);
+}
+
+TEST_P(StreamTest, AnAddressMustBeNumeric) {
+  for (const char* ip : {"", "localhost", "127.0.0", "127.0.0.1 ", "::1::"}) {
+    EXPECT_EQ(Listener::open(loop(), {ip, 0}, {}).status(), Status::invalid_argument) << ip;
+  }
+  EXPECT_FALSE(loop().alive());
+}
+
+}  // namespace
+}  // namespace refloop
