@@ -10,6 +10,7 @@ from loopcheck.files import read_toml
 
 _MODULE = r"(?:require\(|import\(|from )'(?:node:)?"
 _COMMENT = re.compile(r"(?:^|\s)//.*")
+_HANDLE_METHOD = re.compile(r"\.(ref|unref|hasRef)\(")
 _LOG_TEXT = re.compile(r"(?<=console\.log\()\s*'[^'\n]*'")
 
 
@@ -39,8 +40,12 @@ def features_beyond(facilities: Collection[str]) -> set[str]:
 def features_used(code: str) -> set[str]:
     """The features that the code plainly uses. It may use more."""
     code = _LOG_TEXT.sub("", _COMMENT.sub("", code.replace('"', "'")))
-    return {
+    used = {
         name
         for name, feature in features().items()
         if re.search(feature.pattern.replace("<module>", _MODULE), code)
     }
+    # Every handle has these methods, so without another kind of handle they are a timer's.
+    if _HANDLE_METHOD.search(code) and not any(features()[name].facilities for name in used):
+        used.add("timer-objects")
+    return used

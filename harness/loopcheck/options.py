@@ -1,9 +1,13 @@
 """The command-line options that several commands share."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from loopcheck.errors import LoopcheckError
+from loopcheck.features import features
 
 MAX_JOBS = 256
 
@@ -32,6 +36,10 @@ Filters = Annotated[
     list[str] | None,
     typer.Option("--filter", metavar="GLOB", help="Only ids that match, as 'ticks/*'. Repeatable."),
 ]
+Without = Annotated[
+    list[str] | None,
+    typer.Option("--without", metavar="FEATURE", help="Set its cases aside. Repeatable."),
+]
 CasesFolder = Annotated[
     Path | None,
     typer.Option("--cases", metavar="DIR", help="Your own cases, instead of the suite's."),
@@ -58,3 +66,16 @@ Timeout = Annotated[
 JsonFile = Annotated[
     Path | None, typer.Option("--json", metavar="FILE", help="Write the results as JSON.")
 ]
+
+
+def chosen(kind: str, given: Sequence[str] | None, known: Sequence[str]) -> set[str]:
+    """The names in a repeatable option, which may also be separated by commas."""
+    names = {name.strip() for text in given or () for name in text.split(",")}
+    if unknown := names - set(known):
+        raise LoopcheckError(f"unknown {kind} '{min(unknown)}'; the {kind}s are {', '.join(known)}")
+    return names
+
+
+def chosen_features(given: Sequence[str] | None) -> list[str]:
+    names = chosen("feature", given, [*features(), "all"])
+    return sorted(features() if "all" in names else names)

@@ -128,6 +128,7 @@ def _spawn(
             stdin=subprocess.DEVNULL,
             stdout=stdout,
             stderr=stderr,
+            # Besides giving it a process group, this keeps it from the caller's terminal.
             start_new_session=True,
         )
     except OSError as error:

@@ -5,6 +5,8 @@ These are plain dataclasses, so that only reading a file pays for importing pyda
 
 import functools
 import json
+import os
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
@@ -14,7 +16,9 @@ from typing import Any, Literal
 from loopcheck.cases import Tier, topic_of
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import STORED_FILE_LIMIT, read_json, write_atomically
+from loopcheck.parallel import default_jobs
 from loopcheck.targets import Evidence
+from loopcheck.terminal import count
 
 FORMAT = 1
 
@@ -116,6 +120,15 @@ class Score:
 
     def __str__(self) -> str:
         return f"{self.passed}/{self.judged}" if self.judged else "-"
+
+
+def this_machine() -> str:
+    system, cores = os.uname(), count(default_jobs(), "core")
+    return f"{system.sysname} {system.release} {system.machine}, {cores}"
+
+
+def utc_now() -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
 
 
 def score(results: Iterable[Result], loop_only: bool = False) -> Score:

@@ -11,6 +11,7 @@ import typer
 _UNPRINTABLE = re.compile(
     r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
+_RUNNER_COMMAND = re.compile(r"^[^\S\n]*(?=::)|##(?=\[)", re.MULTILINE)
 
 
 def printable(text: str) -> str:
@@ -20,7 +21,8 @@ def printable(text: str) -> str:
 
 def say(text: str = "", colour: str | None = None, bold: bool = False) -> None:
     """Prints to standard output."""
-    text = printable(text)
+    # In a GitHub job's log, such a line would be a command to the runner.
+    text = _RUNNER_COMMAND.sub(r"\g<0>\\", printable(text))
     if (colour or bold) and sys.stdout.isatty():
         text = typer.style(text, fg=colour, bold=bold)
     print(text, flush=True)

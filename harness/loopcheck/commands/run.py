@@ -1,6 +1,5 @@
 """`loopcheck run`."""
 
-import os
 import shlex
 import time
 from collections.abc import Sequence
@@ -11,13 +10,12 @@ import typer
 
 from loopcheck import __version__, layout, native, options
 from loopcheck.cases import TIERS, Tier, matches
-from loopcheck.errors import INTERRUPTED, LoopcheckError
-from loopcheck.features import features
+from loopcheck.errors import INTERRUPTED
 from loopcheck.judge import Judge
 from loopcheck.oracle.profiles import find_profile
 from loopcheck.parallel import default_jobs
 from loopcheck.process import DEFAULT_TIMEOUT_S
-from loopcheck.results import Result, Run, Selection, TargetInfo
+from loopcheck.results import Result, Run, Selection, TargetInfo, this_machine, utc_now
 from loopcheck.runs.execute import execute
 from loopcheck.runs.finish import ExpectFile, JunitFile, Outputs, SummaryFile, UpdateExpect, finish
 from loopcheck.runs.plan import Plan, make_plan, parse_shard
@@ -30,10 +28,6 @@ Repeat = Annotated[
 Tiers = Annotated[
     list[str] | None,
     typer.Option("--tier", metavar="NAME", help="Only documented, stable or quirk. Repeatable."),
-]
-Without = Annotated[
-    list[str] | None,
-    typer.Option("--without", metavar="FEATURE", help="Set its cases aside. Repeatable."),
 ]
 ShardOption = Annotated[
     str | None, typer.Option("--shard", metavar="I/N", help="Run the Ith of N parts.")
@@ -48,7 +42,7 @@ def run(
     adapters: options.Adapters = None,
     filters: options.Filters = None,
     tiers: Tiers = None,
-    without: Without = None,
+    without: options.Without = None,
     profile_name: options.ProfileName = None,
     folder: options.CasesFolder = None,
     shard: ShardOption = None,
@@ -65,7 +59,9 @@ def run(
 ) -> int:
     """Run cases on loops or runtimes, and compare with what real Node printed."""
     profile, part = find_profile(profile_name), parse_shard(shard) if shard is not None else None
-    selection = Selection("", filters or [], _tiers(tiers), _features(without), repeat)
+    selection = Selection(
+        "", filters or [], _tiers(tiers), options.chosen_features(without), repeat
+    )
     outputs = Outputs(json, junit, summary, expect, update_expect)
     judge = Judge(repeat, timeout or DEFAULT_TIMEOUT_S, keep, selection.without)
     with open_targets(names, commands, adapters) as targets:
@@ -98,31 +94,18 @@ def run(
     return INTERRUPTED if interrupted else status
 
 
-def _chosen(kind: str, given: Sequence[str] | None, known: Sequence[str]) -> set[str]:
-    names = {name.strip() for text in given or () for name in text.split(",")}
-    if unknown := names - set(known):
-        raise LoopcheckError(f"unknown {kind} '{min(unknown)}'; the {kind}s are {', '.join(known)}")
-    return names
-
-
 def _tiers(given: Sequence[str] | None) -> list[Tier]:
-    names = _chosen("tier", given, TIERS)
+    names = options.chosen("tier", given, TIERS)
     return [tier for tier in TIERS if tier in names]
 
 
-def _features(given: Sequence[str] | None) -> list[str]:
-    names = _chosen("feature", given, [*features(), "all"])
-    return sorted(features() if "all" in names else names)
-
-
 def _start_record(plan: Plan, targets: Sequence[Target], selection: Selection) -> Run:
-    system, cores = os.uname(), count(default_jobs(), "core")
     selection.corpus = plan.corpus
     return Run(
         loopcheck=__version__,
-        started=time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime()),
+        started=utc_now(),
         seconds=0,
-        machine=f"{system.sysname} {system.release} {system.machine}, {cores}",
+        machine=this_machine(),
         profile=plan.expectations.version,
         selection=selection,
         complete=False,

@@ -1,0 +1,132 @@
+"""Small suites and stand-in runtimes, for testing the command as a user calls it."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from loopcheck import layout
+from loopcheck.cases import parse_case
+from loopcheck.oracle.reference import Reference
+from loopcheck.results import ProfileInfo
+from loopcheck.traces import Trace
+
+NORMATIVE = ProfileInfo("node-24", "24.16.0", "1.52.1", "linux")
+# A shell function that prints what a case of `Suite.add` prints.
+TRACE = r"""trace() { sed -n "s/^console.log('\(.*\)');$/\1/p" "$case"; }"""
+
+
+class Suite:
+    """A user's folder of cases, with loopcheck run from beside it."""
+
+    def __init__(self, root):
+        self.root = root
+        self.cases = root / "cases"
+        self.cases.mkdir(parents=True)
+
+    def write(self, case_id, code, tier="stable", rules="TICK-1", header="", suffix=".cjs"):
+        path = self.cases / f"{case_id}{suffix}"
+        path.parent.mkdir(exist_ok=True)
+        source = (
+            f"// claim: It shows {case_id}.\n// rules: {rules}\n// tier: {tier}\n{header}{code}\n"
+        )
+        path.write_text(source)
+        return parse_case(case_id, path, source)
+
+    def add(self, case_id, lines=("one", "two"), status=0, code="", **header):
+        """A case that prints these lines, with a recording that says so."""
+        logs = "".join(f"console.log('{line}');\n" for line in lines)
+        case = self.write(case_id, logs + code, **header)
+        Reference(self.cases).write(case, Trace(tuple(lines), status), NORMATIVE, 40)
+        return case
+
+    def runtime(self, body="trace", name="runtime"):
+        """The --command for a shell script, which has $case, $here and `trace`."""
+        path = self.root / name
+        here = shlex.quote(str(self.root))
+        path.write_text(f"#!/bin/sh\ncase=$1 here={here}\n{TRACE}\n{body}\n")
+        path.chmod(0o755)
+        return f"./{name} {{}}"
+
+    def start(self, *arguments, env=None, **options):
+        return subprocess.Popen(
+            [sys.executable, "-P", "-m", "loopcheck", *map(str, arguments)],
+            cwd=self.root,
+            env={**os.environ, "PYTHONPATH": str(layout.PACKAGE.parent), **(env or {})},
+            encoding="utf-8",
+            **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
+        )
+
+    def call(self, *arguments, **options):
+        process = self.start(*arguments, **options)
+        stdout, stderr = process.communicate(timeout=300)
+        assert "Traceback" not in (stderr or "")
+        return subprocess.CompletedProcess(arguments, process.returncode, stdout, stderr)
+
+    def run(self, body="trace", *arguments, **options):
+        """Judges a stand-in runtime, with the results in run.json."""
+        own = ["--cases", "cases", "--command", self.runtime(body), "--json", "run.json"]
+        return self.call("run", *own, *arguments, **options)
+
+    def refusal(self, *arguments, **options):
+        """The message of a call that must end with status 2."""
+        finished = self.call(*arguments, **options)
+        assert finished.returncode == 2, finished.stdout + finished.stderr
+        return finished.stderr
+
+    def document(self, name="run.json"):
+        return json.loads((self.root / name).read_text())
+
+    def results(self, name="run.json"):
+        return {result["case"]: result for result in self.document(name)["results"]}
+
+    def verdicts(self, name="run.json"):
+        return {case_id: result["verdict"] for case_id, result in self.results(name).items()}
+
+    def pids(self, at_least=1):
+        """What a runtime has appended to $here/pids, once there are so many."""
+        path, deadline = self.root / "pids", time.monotonic() + 120
+        while not path.exists() or len(path.read_text().split()) < at_least:
+            assert time.monotonic() < deadline
+            time.sleep(0.01)
+        return [int(pid) for pid in path.read_text().split()]
+
+    def survivors(self):
+        return [pid for pid in self.pids() if psutil.pid_exists(pid)]
+
+
+@pytest.fixture
+def suite(tmp_path):
+    # Every test then covers spaces and accents in paths.
+    return Suite(tmp_path / "mes cas d'été")
+
+
+@pytest.fixture(scope="session")
+def altered_adapter(tmp_path_factory):
+    """Builds adapters/altered.c with one of its faults."""
+
+    def build(fault):
+        path = tmp_path_factory.mktemp("adapter") / "altered.so"
+        source = Path(__file__).parent / "adapters" / "altered.c"
+        flags = [f"-I{layout.ROOT}/impl/abi/include", f'-DINNER="{layout.adapter("libuv")}"']
+        command = [
+            "gcc",
+            "-shared",
+            "-fPIC",
+            f"-DFAULT={fault}",
+            *flags,
+            source,
+            "-ldl",
+            "-o",
+            path,
+        ]
+        subprocess.run(command, check=True)
+        return path
+
+    return build

@@ -1,0 +1,36 @@
+def test_diff_shows_where_a_target_parts_from_node(suite):
+    (suite.root / "helper.js").write_text("exports.first = 'tick';")
+    (suite.root / "script.js").write_text(
+        "console.log('start');\nPromise.resolve().then(() => console.log('promise'));\n"
+        "process.nextTick(() => console.log(require('./helper').first));\n"
+    )
+    wrong = suite.runtime("printf '%s\\n' start promise tick")
+    finished = suite.call("diff", "script.js", "--target", "node", "--command", wrong)
+    assert finished.returncode == 1
+    for part in (
+        "one trace in 40 runs",
+        "node matches Node",
+        "runtime differs from Node at line 2",
+    ):
+        assert part in finished.stdout
+
+
+def test_diff_says_when_node_is_racy_and_blames_only_what_is_forced(suite):
+    (suite.root / "script.cjs").write_text(
+        "console.log('start');\nsetTimeout(() => console.log('a'));\n"
+        "setImmediate(() => console.log('b'));\n"
+    )
+    arguments = ["diff", "script.cjs"]
+    for name, lines in {"one": "start a b", "other": "start b a", "wrong": "a start b"}.items():
+        arguments += ["--command", suite.runtime(f"printf '%s\\n' {lines}", name=name)]
+    finished = suite.call(*arguments)
+    assert "Node itself is racy" in finished.stdout
+    assert finished.stdout.count("matches one of those orders") == 2
+    assert "wrong differs from Node at line 1" in finished.stdout
+
+
+def test_diff_needs_a_script_that_ends_on_node(suite):
+    assert "cannot read absent.js" in suite.refusal("diff", "absent.js", "--target", "node")
+    (suite.root / "endless.js").write_text("setInterval(() => {}, 1000);")
+    message = suite.refusal("diff", "endless.js", "--target", "node", "--timeout", "0.2")
+    assert "Node did not end in time" in message

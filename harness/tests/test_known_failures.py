@@ -1,0 +1,107 @@
+import tomllib
+
+import pytest
+from junitparser import JUnitXml
+
+from loopcheck.errors import LoopcheckError
+from loopcheck.results import Result
+from loopcheck.runs.known import KnownFailures
+
+FAILS_A = "case $case in */a.cjs) ;; *) trace;; esac"
+
+
+@pytest.mark.parametrize(
+    ("entries", "body", "status", "remark"),
+    [
+        ('[failures]\na = "Ours."', FAILS_A, 0, "1 failed as known"),
+        ('[failures]\na = "Ours."', ":", 1, "FAIL b"),
+        ('[failures]\na = "Ours."', "trace", 1, "UNEXPECTED PASS a on runtime, listed as: Ours."),
+        ('[failures]\na = { reason = "A race.", varies = true }', "trace", 0, "2 passed"),
+        ('[failures]\na = { reason = "A race.", varies = true }', FAILS_A, 0, "as known"),
+        ('[failures.all]\nreason = "Ours."\ncases = ["a", "b"]', ":", 0, "2 failed as known"),
+        ('[targets.runtime]\na = "Ours."', FAILS_A, 0, "as known"),
+        ('[targets.other]\na = "Theirs."', FAILS_A, 1, "FAIL a"),
+    ],
+)
+def test_only_surprises_fail_the_run(suite, entries, body, status, remark):
+    suite.add("a")
+    suite.add("b")
+    (suite.root / "known.toml").write_bytes(
+        f"\ufeffformat = 1\n{entries}\n".replace("\n", "\r\n").encode()
+    )
+    finished = suite.run(body, "--expect", "known.toml", "--junit", "run.xml")
+    assert (finished.returncode, remark in finished.stdout) == (status, True)
+    assert JUnitXml.fromfile(str(suite.root / "run.xml")).failures == status
+
+
+def test_updating_keeps_comments_reasons_and_cases_outside_the_run(suite):
+    for name in ("a", "mended", "new", "grouped", "alone"):
+        suite.add(name)
+    suite.add("aside", tier="quirk")
+    path = suite.root / "known.toml"
+    path.write_text(
+        '# Top.\nformat = 1\n\n[failures]\n# About a.\na = "Ours." # Beside a.\n# About mended.\n'
+        'mended = "Old."\naside = "Not run."\ngone = "No such case."\n\n'
+        '[failures.emptied]\nreason = "Old."\ncases = ["alone"]\n\n'
+        '# About the group.\n[failures.group]\nreason = "Shared."\n'
+        'cases = [\n  "grouped", # Why.\n]\n'
+    )
+    body = "case $case in */mended.cjs|*/alone.cjs) trace; esac"
+    arguments = ["--expect", "known.toml", "--tier", "stable"]
+    assert suite.run(body, *arguments, "--update-expect").returncode == 0
+    assert tomllib.loads(path.read_text())["failures"] == {
+        "a": "Ours.",
+        "aside": "Not run.",
+        "new": "Not yet explained: it printed nothing",
+        "emptied": {"reason": "Old.", "cases": []},
+        "group": {"reason": "Shared.", "cases": ["grouped"]},
+    }
+    assert path.read_text().count("#") == 6
+    assert suite.run(body, *arguments).returncode == 0
+
+
+def updated(path, **verdicts):
+    results = [
+        Result("a", name, verdict, [], "stable", "native", True)
+        for name, verdict in verdicts.items()
+    ]
+    KnownFailures(path, may_be_new=True).update(results, lambda _: False)
+    known = KnownFailures(path)
+    for result in results:
+        known.mark(result)
+    assert not any(result.surprising for result in results)
+    return tomllib.loads(path.read_text())
+
+
+def test_updating_follows_each_of_several_targets(tmp_path):
+    path = tmp_path / "known.toml"
+    assert list(updated(path, one="fail", two="hang")["failures"]) == ["a"]
+    split = updated(path, one="pass", two="hang")
+    assert (split["failures"], list(split["targets"])) == ({}, ["two"])
+    assert updated(path, one="pass", two="flaky")["targets"]["two"]["a"]["varies"] is True
+    assert "a" in updated(path, one="pass", two="pass")["targets"]["two"]
+
+
+def test_a_grouped_case_that_turns_flaky_keeps_its_reason(tmp_path):
+    path = tmp_path / "known.toml"
+    path.write_text('[failures.group]\nreason = "Ours."\ncases = ["a"]\n')
+    assert updated(path, one="flaky")["failures"] == {"a": {"reason": "Ours.", "varies": True}}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("[failures", "not valid TOML"),
+        ("format = 2", "has format 2"),
+        ('a = "Ours."', "'a' is out of place"),
+        ("failures = 1", "must be a table"),
+        ('[failures]\na = ""', "'a' has no reason"),
+        ("[failures]\na = { varies = true }", "'a' has no reason"),
+        ('[failures]\na = { reason = "x", flaky = true }', "has the key 'flaky'"),
+        ('[failures]\na = "x"\nb = { reason = "y", cases = ["a"] }', "a is listed twice"),
+    ],
+)
+def test_a_malformed_file_is_refused(tmp_path, text, cause):
+    (tmp_path / "known.toml").write_text(text)
+    with pytest.raises(LoopcheckError, match=cause):
+        KnownFailures(tmp_path / "known.toml", may_be_new=True)

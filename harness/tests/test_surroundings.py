@@ -1,0 +1,92 @@
+"""What is around a run changes no verdict."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+from loopcheck import layout
+from loopcheck.oracle.reference import Reference
+from loopcheck.results import ProfileInfo
+from loopcheck.traces import Trace
+
+
+def test_the_callers_settings_and_package_json_do_not_reach_node(suite):
+    code = """
+        const { env } = process;
+        console.log(1, env.UV_THREADPOOL_SIZE, env.OWN, (1234.5).toLocaleString());
+        console.log(new Date(0).getHours(), require('fs').readFileSync(__filename).includes(13));
+        try { require('absent'); } catch (error) { console.log(error.code); }
+    """
+    case = suite.write("a", code, header="// env: OWN=kept\n")
+    lines = ("1 undefined kept 1,234.5", "0 false", "MODULE_NOT_FOUND")
+    version = ProfileInfo("node-24", "24.16.0", "1.52.1", "linux")
+    Reference(suite.cases).write(case, Trace(lines, 0), version, 40)
+    for path in (case.path, Reference(suite.cases).path("a")):
+        path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
+    (suite.root / "package.json").write_text("{ broken")
+    env = {
+        "NODE_OPTIONS": "--require ./absent",
+        "UV_THREADPOOL_SIZE": "1",
+        "FORCE_COLOR": "1",
+        "LC_ALL": "de_DE.UTF-8",
+        "TZ": "Asia/Tokyo",
+        "TMPDIR": suite.root,
+    }
+    finished = suite.call("run", "--cases", "cases", "--target", "node", env=env)
+    assert finished.returncode == 0, finished.stdout
+    assert "\x1b" not in finished.stdout + finished.stderr
+    assert not list(suite.root.glob("loopcheck-*"))
+
+
+def test_two_runs_at_once_both_work(suite):
+    suite.add("a")
+    # Each waits for the other to be inside its case.
+    meet = 'echo $$ >> "$here/pids"; until [ $(wc -l < "$here/pids") = 2 ]; do sleep 0.01; done'
+    arguments = ["run", "--cases", "cases", "--json", "run.json", "--timeout", "120"]
+    command = suite.runtime(f"mkdir mine || exit; {meet}; trace")
+    processes = [suite.start(*arguments, "--command", command) for _ in range(2)]
+    assert [process.wait() for process in processes] == [0, 0]
+    assert suite.verdicts() == {"a": "pass"}
+
+
+def _cost(suite, glob):
+    """A run's count of Python calls and its peak memory. Unlike time, neither depends on load."""
+    arguments = [
+        "run",
+        "--cases",
+        "cases",
+        "--filter",
+        glob,
+        "--command",
+        "echo {}",
+        "--json",
+        "run.json",
+    ]
+    counter = (
+        "import atexit, itertools, resource, sys\n"
+        "calls, events = itertools.count(), sys.monitoring\n"
+        "events.use_tool_id(1, 'count')\n"
+        "events.register_callback(1, events.events.PY_START, lambda *_: next(calls) and None)\n"
+        "events.set_events(1, events.events.PY_START)\n"
+        "atexit.register(lambda: print(next(calls), resource.getrusage(0).ru_maxrss))\n"
+        "import loopcheck.__main__\n"
+    )
+    env = {**os.environ, "PYTHONPATH": str(layout.PACKAGE.parent)}
+    command = [sys.executable, "-c", counter, *arguments]
+    output = subprocess.run(
+        command, cwd=suite.root, env=env, capture_output=True, check=False
+    ).stdout
+    return [int(figure) for figure in output.splitlines()[-1].split()]
+
+
+def test_work_and_memory_grow_in_proportion_to_the_cases(suite):
+    for number in range(200):
+        suite.add(f"topic-0/case-{number}")
+    for topic in range(1, 10):
+        for folder in (suite.cases, suite.cases / "reference" / "node-24"):
+            shutil.copytree(folder / "topic-0", folder / f"topic-{topic}")
+    small, large = _cost(suite, "topic-0"), _cost(suite, "*")
+    assert len(suite.verdicts()) == 2000
+    assert large[0] < 10 * small[0]
+    assert large[1] < 2 * small[1]
