@@ -5,6 +5,14 @@ if(NOT QUICKJS_INCLUDE_DIR OR NOT QUICKJS_LIBRARY)
   return()
 endif()
 
+find_package(OpenSSL 3 QUIET COMPONENTS Crypto)
+find_package(ZLIB QUIET)
+find_path(BEAST_INCLUDE_DIR boost/beast/http/basic_parser.hpp)
+if(NOT BEAST_INCLUDE_DIR OR NOT OpenSSL_FOUND OR NOT ZLIB_FOUND)
+  loopcheck_leave_out(loopjs "one of Boost.Beast, OpenSSL 3 and zlib")
+  return()
+endif()
+
 add_library(quickjs INTERFACE)
 target_include_directories(quickjs SYSTEM INTERFACE ${QUICKJS_INCLUDE_DIR})
 target_link_libraries(quickjs INTERFACE ${QUICKJS_LIBRARY} m Threads::Threads)
@@ -34,7 +42,12 @@ file(GLOB sources CONFIGURE_DEPENDS core/*.cpp engine/*.cpp io/*.cpp)
 add_library(loopjs_host STATIC ${sources} ${bindings} builtin_scripts.cpp builtin_bindings.cpp)
 target_include_directories(loopjs_host PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(loopjs_host PRIVATE LOOPJS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(loopjs_host PRIVATE loopcheck_node loopcheck_loader quickjs)
+target_link_libraries(loopjs_host PRIVATE loopcheck_node loopcheck_loader quickjs ZLIB::ZLIB)
+# OpenSSL is not linked: the crypto binding loads it on first use.
+target_include_directories(loopjs_host SYSTEM PRIVATE ${BEAST_INCLUDE_DIR} ${OPENSSL_INCLUDE_DIR})
+target_link_libraries(loopjs_host PRIVATE ${CMAKE_DL_LIBS})
+set_source_files_properties(bindings/crypto.cpp PROPERTIES
+  COMPILE_DEFINITIONS LOOPJS_LIBCRYPTO="${OPENSSL_CRYPTO_LIBRARY}")
 
 loopcheck_program(loopjs main.cpp)
 target_link_libraries(loopjs PRIVATE loopjs_host)

@@ -1,0 +1,20 @@
+// The system's errors as Node numbers and words them.
+#pragma once
+
+#include <loopcheck/adapter.h>
+
+#include <span>
+
+namespace loopcheck::host {
+
+struct SystemError {
+  int native;        // This system's errno.
+  lc_status status;  // Linux's errno, negated, as in the adapter interface.
+  const char* name;
+  const char* text;
+};
+
+std::span<const SystemError> system_errors();
+lc_status status_of(int native_errno);
+
+}  // namespace loopcheck::host

@@ -1,0 +1,33 @@
+const { declareUnsupported } = require('internal/errors');
+const { statuses } = require('internal/system_errors');
+
+const { describe } = binding('system');
+
+function tmpdir() {
+  const { TMPDIR, TMP, TEMP } = process.env;
+  return (TMPDIR || TMP || TEMP || '/tmp').replace(/(?<=.)\/$/, '');
+}
+
+module.exports = {
+  EOL: '\n',
+  devNull: '/dev/null',
+  constants: {
+    signals: { ...binding('process').signals },
+    errno: Object.fromEntries(Object.entries(statuses).map(([name, status]) => [name, -status])),
+  },
+  arch: () => process.arch,
+  availableParallelism: () => describe().cores,
+  endianness: () => (new Uint8Array(Uint16Array.of(1).buffer)[0] ? 'LE' : 'BE'),
+  hostname: () => describe().hostname,
+  machine: () => describe().machine,
+  platform: () => process.platform,
+  release: () => describe().release,
+  tmpdir,
+  type: () => describe().type,
+};
+declareUnsupported(
+  module.exports,
+  'os',
+  `cpus freemem getPriority homedir loadavg networkInterfaces setPriority totalmem uptime userInfo
+   version`,
+);
