@@ -1,0 +1,13 @@
+// claim: A child's exit and the end of its output come in either order, after spawn and before close.
+// rules: RACE-13, CHILD-2
+// needs: child-process
+// tier: documented
+// events: spawn | data | end | exit 3 | close 3
+// before: spawn < data < end < close 3
+// before: spawn < exit 3 < close 3
+const { spawn } = require('child_process');
+
+const child = spawn('sh', ['-c', 'printf x; exit 3']);
+child.on('spawn', () => console.log('spawn'));
+child.stdout.on('data', () => console.log('data')).on('end', () => console.log('end'));
+for (const name of ['exit', 'close']) child.on(name, (code) => console.log(`${name} ${code}`));

@@ -1,0 +1,23 @@
+// claim: Children found dead together are reported in spawn order, not in order of death, with drains between.
+// rules: CHILD-2, TICK-3, POLL-3
+// needs: next-tick, immediates, child-process
+// tier: stable
+const { spawn, spawnSync } = require('child_process');
+
+// Blocks the loop until the child is a zombie, or gone.
+function waitForDeath({ pid }) {
+  const state = `cut -d' ' -f3 /proc/${pid}/stat || ps -o stat= -p ${pid}`;
+  spawnSync('sh', ['-c', `while (${state}) | grep -qv Z; do :; done`]);
+}
+
+const children = ['first', 'second'].map((name) =>
+  spawn('cat').on('exit', () => {
+    console.log(`${name} exit`);
+    process.nextTick(() => console.log(`${name} tick`));
+  }),
+);
+for (const child of children.reverse()) {
+  child.kill('SIGKILL');
+  waitForDeath(child);
+}
+setImmediate(() => console.log('immediate'));

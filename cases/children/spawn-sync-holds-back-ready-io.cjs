@@ -1,0 +1,16 @@
+// claim: Messages and signals that arrive during spawnSync wait for the parent's next poll.
+// rules: CHILD-3, SIG-1
+// needs: immediates, process, ports, signals, child-process
+// tier: stable
+const { spawnSync } = require('child_process');
+const { MessageChannel } = require('worker_threads');
+
+process.on('SIGUSR2', () => console.log('signal'));
+const { port1, port2 } = new MessageChannel();
+port2.once('message', () => console.log('message'));
+setImmediate(() => {
+  port1.postMessage(0);
+  spawnSync('sh', ['-c', `kill -USR2 ${process.pid}`]);
+  console.log('spawnSync returned');
+  setImmediate(() => console.log('immediate'));
+});

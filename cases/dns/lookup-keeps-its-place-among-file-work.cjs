@@ -1,0 +1,22 @@
+// claim: A single lookup has no lower priority: it keeps its place between file calls.
+// rules: DNS-1, POOL-2, POOL-1
+// needs: process, fs, crypto, dns
+// tier: stable
+// env: UV_THREADPOOL_SIZE=1
+const crypto = require('crypto');
+const dns = require('dns');
+const fs = require('fs');
+
+// Queues work behind a long hash. The run is void if the pool's one thread got past the hash.
+function whilePoolIsBusy(queueWork) {
+  crypto.pbkdf2('password', 'salt', 40000, 32, 'sha256', () => {});
+  fs.mkdir('marker', () => {});
+  queueWork();
+  if (fs.existsSync('marker')) process.exit(75);
+}
+
+whilePoolIsBusy(() => {
+  fs.stat('.', () => console.log('first stat'));
+  dns.lookup('localhost', 4, () => console.log('lookup'));
+  fs.stat('.', () => console.log('second stat'));
+});

@@ -1,0 +1,13 @@
+// claim: A file call made in beforeExit revives the loop, and beforeExit fires again after its callback.
+// rules: EXIT-1, LOOP-7
+// needs: process, fs
+// tier: documented
+const fs = require('fs');
+
+let revived = false;
+process.on('beforeExit', () => {
+  console.log('beforeExit');
+  if (!revived) fs.stat('.', () => console.log('stat'));
+  revived = true;
+});
+process.on('exit', () => console.log('exit'));

@@ -1,0 +1,15 @@
+// claim: An endless chain of file calls does not starve a timer.
+// rules: POOL-4, LOOP-1
+// needs: fs
+// tier: documented
+const fs = require('fs');
+
+let done = false;
+setTimeout(() => {
+  done = true;
+  console.log('timer');
+}, 5);
+fs.stat('.', function again() {
+  if (done) console.log('file calls stop');
+  else fs.stat('.', again);
+});

@@ -1,0 +1,24 @@
+// claim: readFile of a small file is four round trips: open, fstat, read and close.
+// rules: FS-1, VER-8
+// needs: fs
+// tier: quirk
+// env: UV_THREADPOOL_SIZE=1
+const fs = require('fs');
+
+// The pool has one thread, so each probe runs between two steps of the operation.
+function countTrips(operation) {
+  let trips = 1;
+  let done = false;
+  operation(() => {
+    done = true;
+    console.log(`pool trips: ${trips}`);
+  });
+  fs.access('.', function probe() {
+    if (done) return;
+    trips++;
+    fs.access('.', probe);
+  });
+}
+
+fs.writeFileSync('file', 'text');
+countTrips((done) => fs.readFile('file', done));

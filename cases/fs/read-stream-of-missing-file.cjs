@@ -1,0 +1,9 @@
+// claim: A read stream on a missing file emits error and then close, and neither open nor end.
+// rules: FS-3
+// needs: fs
+// tier: documented
+const fs = require('fs');
+
+const stream = fs.createReadStream('missing').resume();
+for (const name of ['open', 'end', 'close']) stream.on(name, () => console.log(name));
+stream.on('error', (error) => console.log(error.code));

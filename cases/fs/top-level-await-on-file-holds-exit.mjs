@@ -1,0 +1,10 @@
+// claim: A module waiting for files keeps the loop alive, and beforeExit fires only once it has finished.
+// rules: LOOP-7, EXIT-1
+// needs: process, fs, esm
+// tier: documented
+import fs from 'node:fs';
+
+process.on('beforeExit', () => console.log('beforeExit'));
+process.on('exit', (code) => console.log(`exit ${code}`));
+await fs.promises.writeFile('file', 'written');
+console.log(await fs.promises.readFile('file', 'utf8'));

@@ -1,0 +1,33 @@
+// claim: After a socket's close listener come its tick, its promise, its overdue timer and then its immediate.
+// rules: CLOSE-2, IMM-3, LOOP-1
+// needs: next-tick, immediates, net
+// tier: stable
+const net = require('net');
+
+function spin(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() < end);
+}
+
+// Calls back from an immediate, with both ends of a connection.
+function connectPair(callback) {
+  const server = net.createServer().listen(0, '127.0.0.1', async () => {
+    const accepted = new Promise((resolve) => server.on('connection', resolve));
+    const client = net.connect(server.address().port, '127.0.0.1');
+    await new Promise((resolve) => client.on('connect', resolve));
+    setImmediate(callback, client, await accepted);
+    server.close();
+  });
+}
+
+connectPair((client) => {
+  client.on('close', () => {
+    console.log('close');
+    setTimeout(() => console.log('timer'), 1);
+    setImmediate(() => console.log('immediate'));
+    Promise.resolve().then(() => console.log('promise'));
+    process.nextTick(() => console.log('tick'));
+    spin(5);
+  });
+  client.destroy();
+});

@@ -1,0 +1,25 @@
+// claim: The callback of end() runs just before finish, with no tick between them.
+// rules: NET-7
+// needs: next-tick, immediates, net
+// tier: stable
+const net = require('net');
+
+// Calls back from an immediate, with both ends of a connection.
+function connectPair(callback) {
+  const server = net.createServer().listen(0, '127.0.0.1', async () => {
+    const accepted = new Promise((resolve) => server.on('connection', resolve));
+    const client = net.connect(server.address().port, '127.0.0.1');
+    await new Promise((resolve) => client.on('connect', resolve));
+    setImmediate(callback, client, await accepted);
+    server.close();
+  });
+}
+
+connectPair((client, peer) => {
+  peer.resume();
+  client.on('finish', () => console.log('finish'));
+  client.end('x', () => {
+    console.log('end callback');
+    process.nextTick(() => console.log('tick'));
+  });
+});

@@ -1,0 +1,35 @@
+// claim: After end() in a pool callback, finish waits for the rest of poll and still precedes immediates.
+// rules: NET-7, VER-4, POOL-3, LOOP-5
+// needs: immediates, fs, net
+// tier: stable
+// env: UV_THREADPOOL_SIZE=1
+const fs = require('fs');
+const net = require('net');
+
+// The pool has one thread, so all earlier work is done once this folder exists.
+function finishPoolWork() {
+  fs.mkdir('marker', () => {});
+  while (!fs.existsSync('marker'));
+  fs.rmdirSync('marker');
+}
+
+// Calls back from an immediate, with both ends of a connection.
+function connectPair(callback) {
+  const server = net.createServer().listen(0, '127.0.0.1', async () => {
+    const accepted = new Promise((resolve) => server.on('connection', resolve));
+    const client = net.connect(server.address().port, '127.0.0.1');
+    await new Promise((resolve) => client.on('connect', resolve));
+    setImmediate(callback, client, await accepted);
+    server.close();
+  });
+}
+
+connectPair((client) => {
+  client.on('finish', () => console.log('finish'));
+  fs.stat('.', () => {
+    setImmediate(() => console.log('immediate'));
+    client.end();
+  });
+  fs.stat('.', () => console.log('second stat'));
+  finishPoolWork();
+});

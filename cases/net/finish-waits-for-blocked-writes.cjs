@@ -1,0 +1,31 @@
+// claim: end() behind a blocked write finishes only after that write, and emits no drain.
+// rules: NET-7, NET-6
+// needs: immediates, buffer, net
+// tier: documented
+const net = require('net');
+
+// Calls back from an immediate, with both ends of a connection.
+function connectPair(callback) {
+  const server = net.createServer().listen(0, '127.0.0.1', async () => {
+    const accepted = new Promise((resolve) => server.on('connection', resolve));
+    const client = net.connect(server.address().port, '127.0.0.1');
+    await new Promise((resolve) => client.on('connect', resolve));
+    setImmediate(callback, client, await accepted);
+    server.close();
+  });
+}
+
+// Writes until the kernel takes no more, however large its buffers are.
+function fillKernel(socket) {
+  const block = Buffer.alloc(1 << 20);
+  while (socket.writableLength === 0) socket.write(block);
+}
+
+connectPair((client, peer) => {
+  fillKernel(client);
+  client.on('drain', () => console.log('drain'));
+  client.on('finish', () => console.log('finish'));
+  client.write('x', () => console.log('last write'));
+  client.end();
+  peer.resume();
+});

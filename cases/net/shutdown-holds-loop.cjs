@@ -1,0 +1,24 @@
+// claim: A shutdown keeps the loop alive until finish, although both sockets are unreferenced.
+// rules: LOOP-7, LOOP-8, NET-7
+// needs: immediates, process, net
+// tier: stable
+const net = require('net');
+
+// Calls back from an immediate, with both ends of a connection.
+function connectPair(callback) {
+  const server = net.createServer().listen(0, '127.0.0.1', async () => {
+    const accepted = new Promise((resolve) => server.on('connection', resolve));
+    const client = net.connect(server.address().port, '127.0.0.1');
+    await new Promise((resolve) => client.on('connect', resolve));
+    setImmediate(callback, client, await accepted);
+    server.close();
+  });
+}
+
+connectPair((client, peer) => {
+  client.unref();
+  peer.unref();
+  client.on('finish', () => console.log('finish'));
+  client.end();
+});
+process.on('exit', () => console.log('exit'));

@@ -1,0 +1,29 @@
+// claim: A connect to a missing path fails in the pending pass: after an overdue timer, before finished work.
+// rules: NET-9, LOOP-5, LOOP-1
+// needs: immediates, fs, net, unix-sockets
+// tier: stable
+// env: UV_THREADPOOL_SIZE=1
+const fs = require('fs');
+const net = require('net');
+
+function spin(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() < end);
+}
+
+// The pool has one thread, so all earlier work is done once this folder exists.
+function finishPoolWork() {
+  fs.mkdir('marker', () => {});
+  while (!fs.existsSync('marker'));
+  fs.rmdirSync('marker');
+}
+
+fs.stat('.', () => console.log('stat'));
+finishPoolWork();
+net
+  .connect('missing')
+  .on('error', (error) => console.log(error.code))
+  .on('close', () => console.log('close'));
+setImmediate(() => console.log('immediate'));
+setTimeout(() => console.log('timer'), 1);
+spin(5);

@@ -1,0 +1,12 @@
+// claim: A server that was unreferenced before it listened does not keep the loop alive.
+// rules: LOOP-7
+// needs: process, net
+// tier: documented
+const net = require('net');
+
+net
+  .createServer()
+  .unref()
+  .listen(0, '127.0.0.1', () => console.log('listening'))
+  .on('close', () => console.log('close'));
+process.on('exit', () => console.log('exit'));

@@ -1,0 +1,20 @@
+// claim: All finished work is delivered in one poll, in finishing order, before any immediate that it sets.
+// rules: POOL-3
+// needs: immediates, fs
+// tier: stable
+// env: UV_THREADPOOL_SIZE=1
+const fs = require('fs');
+
+// The pool has one thread, so all earlier work is done once this folder exists.
+function finishPoolWork() {
+  fs.mkdir('marker', () => {});
+  while (!fs.existsSync('marker'));
+  fs.rmdirSync('marker');
+}
+
+for (const name of ['a', 'b', 'c'])
+  fs.stat('.', () => {
+    console.log(`stat ${name}`);
+    setImmediate(() => console.log(`immediate ${name}`));
+  });
+finishPoolWork();

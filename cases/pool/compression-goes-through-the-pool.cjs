@@ -1,0 +1,12 @@
+// claim: zlib calls keep the loop alive and call back in a later turn than the one they were made in.
+// rules: POOL-4, LOOP-7
+// needs: immediates, process, zlib
+// tier: documented
+const zlib = require('zlib');
+
+zlib.deflate('text', (_error, packed) => {
+  console.log('deflated');
+  zlib.inflate(packed, (_error, text) => console.log(`inflated ${text}`));
+  setImmediate(() => console.log('immediate'));
+});
+process.on('exit', () => console.log('exit'));

@@ -1,0 +1,23 @@
+// claim: When work and a timer are both ready as the loop starts, the timer runs first.
+// rules: LOOP-2, RACE-7
+// needs: fs
+// tier: stable
+// env: UV_THREADPOOL_SIZE=1
+const fs = require('fs');
+
+function spin(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() < end);
+}
+
+// The pool has one thread, so all earlier work is done once this folder exists.
+function finishPoolWork() {
+  fs.mkdir('marker', () => {});
+  while (!fs.existsSync('marker'));
+  fs.rmdirSync('marker');
+}
+
+fs.stat('.', () => console.log('stat'));
+finishPoolWork();
+setTimeout(() => console.log('timer'), 1);
+spin(5);

@@ -1,0 +1,14 @@
+// claim: Two stats may end in either order, but the first one's tick runs before the other.
+// rules: RACE-9, POOL-3
+// needs: next-tick, fs
+// tier: stable
+const fs = require('fs');
+
+let ended = 0;
+function onStat() {
+  const n = ++ended;
+  console.log(`result ${n}`);
+  process.nextTick(() => console.log(`tick ${n}`));
+}
+fs.stat('.', onStat);
+fs.stat('..', onStat);
