@@ -1,0 +1,12 @@
+// claim: A tick queued after await in an immediate runs before the next immediate.
+// rules: TICK-4, TICK-2
+// needs: next-tick, immediates
+// tier: stable
+
+setImmediate(async () => {
+  await null;
+  process.nextTick(() => console.log('tick'));
+  await null;
+  console.log('second resume');
+});
+setImmediate(() => console.log('second immediate'));

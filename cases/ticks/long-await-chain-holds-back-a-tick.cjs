@@ -1,0 +1,14 @@
+// claim: A tick queued inside a microtask waits through thousands of awaits.
+// rules: TICK-2, TICK-5
+// needs: next-tick
+// tier: stable
+
+(async () => {
+  await null;
+  let steps = 0;
+  process.nextTick(() => console.log(`tick after ${steps} awaits`));
+  while (steps < 5000) {
+    await null;
+    steps++;
+  }
+})();

@@ -1,0 +1,11 @@
+// claim: A microtask queued by a tick waits for the other ticks and for older microtasks.
+// rules: TICK-1
+// needs: next-tick
+// tier: documented
+
+Promise.resolve().then(() => console.log('older promise'));
+process.nextTick(() => {
+  console.log('first tick');
+  Promise.resolve().then(() => console.log('promise from tick'));
+});
+process.nextTick(() => console.log('second tick'));

@@ -1,0 +1,17 @@
+// claim: A tick queued by a tick goes behind the ticks already waiting.
+// rules: TICK-1
+// needs: next-tick
+// tier: documented
+
+process.nextTick(() => {
+  console.log('a');
+  process.nextTick(() => {
+    console.log('a.1');
+    process.nextTick(() => console.log('a.1.1'));
+  });
+  process.nextTick(() => console.log('a.2'));
+});
+process.nextTick(() => {
+  console.log('b');
+  process.nextTick(() => console.log('b.1'));
+});

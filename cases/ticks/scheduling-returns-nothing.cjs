@@ -1,0 +1,7 @@
+// claim: nextTick and queueMicrotask return undefined.
+// rules: API-2
+// needs: next-tick, queue-microtask
+// tier: stable
+
+console.log(typeof process.nextTick(() => console.log('tick')));
+console.log(typeof queueMicrotask(() => console.log('microtask')));

@@ -1,0 +1,13 @@
+// claim: A tick and a microtask are called with no this.
+// rules: API-2
+// needs: next-tick, queue-microtask
+// tier: stable
+
+process.nextTick(function () {
+  'use strict';
+  console.log(`tick: ${this}`);
+});
+queueMicrotask(function () {
+  'use strict';
+  console.log(`microtask: ${this}`);
+});

@@ -1,0 +1,10 @@
+// claim: Ticks that renew themselves hold back a waiting promise callback.
+// rules: TICK-5, TICK-1
+// needs: next-tick
+// tier: stable
+
+let count = 0;
+Promise.resolve().then(() => console.log(`promise after ${count} ticks`));
+(function again() {
+  if (++count < 12000) process.nextTick(again);
+})();
