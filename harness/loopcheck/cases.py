@@ -111,6 +111,14 @@ def parse_case(case_id: str, path: Path, source: str) -> Case:
         raise LoopcheckError(f"{path}: malformed header: {error}") from None
 
 
+def header_environment(script: Path, source: str) -> Mapping[str, str]:
+    """The variables that a script asks for, if it happens to be a case."""
+    try:
+        return parse_case("", script, source).env
+    except LoopcheckError:
+        return {}
+
+
 def _split_header(source: str) -> tuple[dict[str, list[str]], str]:
     lines = source.lstrip().split("\n")
     header: dict[str, list[str]] = {}

@@ -82,6 +82,10 @@ class ProfileInfo:
     uv: str
     os: str
 
+    @property
+    def major(self) -> int:
+        return int(self.node.partition(".")[0])
+
 
 @dataclass(slots=True)
 class Selection:

@@ -33,7 +33,7 @@ def runs_of(suite, name):
 
 def test_a_profile_holds_what_differs_and_leaves_out_what_cannot_be_judged(suite):
     for name in ("same", "differs", "racy", "new-syntax", "new-api", "silent"):
-        suite.add(name)
+        suite.add(name, header="// needs: immediates\n")
     command = record(suite, "node-10")
     assert runs_of(suite, "same") < runs_of(suite, "differs") == 40
     stored = suite.document("cases/reference/node-10.json")["cases"]

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from loopcheck import options
-from loopcheck.cases import CASE_SIZE_LIMIT, parse_case
+from loopcheck.cases import CASE_SIZE_LIMIT, header_environment
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_text
 from loopcheck.judge import abnormal_end
@@ -47,7 +47,7 @@ def diff(
 ) -> int:
     """Run your own script on Node, 40 times under noise, and on a target. Show where they part."""
     source = read_text(script, _SCRIPT_SIZE_LIMIT)
-    env = _header_environment(script, source)
+    env = header_environment(script, source)
     differs = False
     with (
         open_targets(names, commands, adapters) as targets,
@@ -64,13 +64,6 @@ def diff(
             else:
                 say(f"{target.name} is inconclusive: {ENDINGS['void']}.", "yellow")
     return int(differs)
-
-
-def _header_environment(script: Path, source: str) -> Mapping[str, str]:
-    try:
-        return parse_case("", script, source).env
-    except LoopcheckError:
-        return {}
 
 
 def _node_orders(

@@ -19,7 +19,7 @@ _FIRST_MAJOR_VERSION = 18
 
 class QuickStart:
     def __init__(self, node: Target, version: ProfileInfo) -> None:
-        usable = version.os == "linux" and int(version.node.split(".")[0]) >= _FIRST_MAJOR_VERSION
+        usable = version.os == "linux" and version.major >= _FIRST_MAJOR_VERSION
         self._node = node
         self._flags: list[str] | None = None if usable else []
         self._building = threading.Lock()

@@ -14,7 +14,8 @@ from loopcheck.traces import Trace, conforms, missing_api
 
 # No noise, a slow clock, and jumps with delays. The normative Node has had the whole round.
 _CONFIRMING_RUNS = 3
-# Before Node 22 a module is read through the pool, which opens races that the normative lacks.
+# Earlier versions read a module through the pool, which opens races that the normative one lacks.
+_FIRST_TO_READ_MODULES_AT_ONCE = 22
 _CONFIRMING_MODULE_RUNS = 8
 _CANNOT_LOAD = re.compile(r"^\w*(SyntaxError|Error \[ERR_REQUIRE_ESM\])", re.MULTILINE)
 _LEFT_OUT: dict[Refusal, str] = {
@@ -33,14 +34,22 @@ def find_variation(oracle: Oracle, case: Case, normative: Trace, runs: int | Non
     same = conforms(case, normative, first.trace)
     if not same and first.ending == "exit" and (reason := _cannot_run(first)):
         return Variation(key, left_out=reason)
-    few = _CONFIRMING_MODULE_RUNS if case.path.suffix == ".mjs" else _CONFIRMING_RUNS
     found = agreement(
-        islice(chain([first], sightings), runs or (few if same else ROUND)),
+        islice(chain([first], sightings), runs or _runs_needed(oracle, case, same)),
         lambda first_trace, trace: conforms(case, first_trace, trace),
     )
     if found.refusal:
         return Variation(key, left_out=_LEFT_OUT[found.refusal])
     return Variation(key, None if same else first.trace)
+
+
+def _runs_needed(oracle: Oracle, case: Case, same: bool) -> int:
+    if case.path.suffix == ".mjs" and oracle.version.major < _FIRST_TO_READ_MODULES_AT_ONCE:
+        return _CONFIRMING_MODULE_RUNS if same else ROUND
+    if not case.uses_loop and "esm" not in case.needs:
+        # Nothing in it can race, but console.log's own tick may matter.
+        return 1 if same else 2
+    return _CONFIRMING_RUNS if same else ROUND
 
 
 def _cannot_run(sighting: Sighting) -> str:
