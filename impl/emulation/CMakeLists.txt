@@ -5,3 +5,9 @@ target_include_directories(loopcheck_emulation PUBLIC kqueue ports PRIVATE .)
 target_link_options(loopcheck_emulation INTERFACE LINKER:--wrap=close)
 
 loopcheck_test(emulation_test SOURCES emulation_test.cpp LIBRARIES loopcheck_emulation)
+
+foreach(backend kqueue ports)
+  add_library(emulated_${backend} STATIC ../loop/poller/${backend}.cpp)
+  target_link_libraries(emulated_${backend} PUBLIC refloop_internals loopcheck_emulation)
+  refloop_adapter(${backend} ${backend} emulated_${backend})
+endforeach()

@@ -1,27 +1,20 @@
 // POSIX poll(2), the fallback that works everywhere. Each wait costs time in proportion to the
 // number of watched descriptors, and time-outs are rounded up to whole milliseconds.
 #include <poll.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
 
 #include "clock.hpp"
 #include "poller/poll_bits.hpp"
 #include "poller/poller.hpp"
-#include "posix/descriptor.hpp"
+#include "poller/wake_pipe.hpp"
 
 namespace refloop::detail {
 namespace {
 
 class PollPoller final : public Poller {
  public:
-  PollPoller() {
-    if (const Status status = wakeups_.open(Blocking::no); status != Status::ok) {
-      throw Error(status, "pipe");
-    }
-    watched_.push_back({wakeups_.reader.get(), POLLIN, 0});
-  }
+  PollPoller() { watched_.push_back({wakeups_.descriptor(), POLLIN, 0}); }
 
   bool change(int descriptor, IoBits before, IoBits after) override {
     const auto number = static_cast<size_t>(descriptor);
@@ -55,23 +48,15 @@ class PollPoller final : public Poller {
         return;
       }
       --ready;
-      if (place == 0) discard_wakeups();
+      if (place == 0) wakeups_.discard();
       reports.push_back({place == 0 ? Readiness::woken : entry.fd, from_poll_mask(entry.revents)});
     }
   }
 
-  void wake() override {
-    // A full pipe will wake the loop just as well.
-    retry_interrupted([&] { return ::write(wakeups_.writer.get(), "", 1); });
-  }
+  void wake() override { wakeups_.send(); }
 
  private:
-  void discard_wakeups() {
-    std::array<char, 256> bytes;
-    retry_interrupted([&] { return ::read(wakeups_.reader.get(), bytes.data(), bytes.size()); });
-  }
-
-  Pipe wakeups_;
+  WakePipe wakeups_;
   std::vector<pollfd> watched_;  // The wake-up pipe is first.
   std::vector<size_t> places_;   // In watched_, by descriptor.
   size_t resume_at_ = 0;
