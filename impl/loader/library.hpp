@@ -13,4 +13,6 @@ std::filesystem::path program_path();
 // Null when the library lacks `symbol`. Throws AdapterError when it does not load.
 void* load_symbol(const std::filesystem::path& library, const char* symbol);
 
+[[noreturn]] void throw_windows_error(const std::filesystem::path& library, unsigned error);
+
 }  // namespace loopcheck

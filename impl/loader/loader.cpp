@@ -59,6 +59,11 @@ Member offered(const lc_adapter& adapter) {
 
 }  // namespace
 
+void throw_windows_error(const fs::path& library, unsigned error) {
+  throw AdapterError("cannot load the adapter " + library.string() + ": Windows error " +
+                     std::to_string(error));
+}
+
 const lc_adapter& load_adapter(const std::string& name_or_path) {
   void* symbol = load_symbol(find_library(name_or_path), LC_ADAPTER_SYMBOL);
   if (symbol == nullptr) {

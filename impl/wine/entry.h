@@ -1,0 +1,8 @@
+/* Between the Winelib launcher and the host library. */
+#pragma once
+
+/* NOLINTBEGIN(modernize-use-using): this is C. */
+/* Null when the DLL lacks `symbol`, or when it does not load, and `*error` is then not zero. */
+typedef void* LoadSymbol(const char* unix_path, const char* symbol, unsigned* error);
+typedef int HostEntry(LoadSymbol* load_symbol, int argc, char** argv);
+/* NOLINTEND(modernize-use-using) */

@@ -1,0 +1,38 @@
+/* loopjs as a Wine program. QuickJS is packaged only for Linux, so the host stays a Linux library,
+ * and this Winelib program lends it what it needs to load a Windows adapter. */
+#include <dlfcn.h>
+#include <stdio.h>
+#include <windows.h>
+
+#include "entry.h"
+
+static int argument_count;
+static char** arguments;
+
+static void* load_symbol(const char* unix_path, const char* symbol, unsigned* error) {
+  WCHAR* const path = wine_get_dos_file_name(unix_path);
+  const HMODULE library = LoadLibraryW(path);
+  *error = library == NULL ? GetLastError() : 0;
+  HeapFree(GetProcessHeap(), 0, path);
+  return library == NULL ? NULL : (void*)GetProcAddress(library, symbol);
+}
+
+static DWORD WINAPI run_host(void* entry) {
+  ExitProcess(((HostEntry*)entry)(load_symbol, argument_count, arguments));
+}
+
+int main(int argc, char** argv) {
+  argument_count = argc;
+  arguments = argv;
+  void* const host = dlopen(HOST_LIBRARY, RTLD_NOW);
+  if (host == NULL) {
+    fprintf(stderr, "loopjs: %s\n", dlerror());
+    return 2;
+  }
+  /* The host expects the stack of a Linux main thread, and Wine's is much smaller. */
+  const SIZE_T stack_bytes = (SIZE_T)16 << 20;
+  const HANDLE thread = CreateThread(NULL, stack_bytes, run_host, dlsym(host, "run_under_wine"),
+                                     STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+  if (thread != NULL) WaitForSingleObject(thread, INFINITE);
+  return 2;
+}
