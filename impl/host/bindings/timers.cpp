@@ -61,7 +61,6 @@ class Scripted : public Native, public Scheduled {
     const JSValue self = object().raw();
     JS_FreeValue(context, self);
   }
-  bool has_ref() const { return this->referenced(); }
 
   const uint32_t trace_id;
 
@@ -106,7 +105,7 @@ class Timeout final : public Scripted<node::Timer> {
   void on_started(Milliseconds start_ms) override {
     idle_start.set(*this, start_ms);
     if (!live()) destroyed.set(*this, false);
-    if (trace::enabled) trace::record::armed(trace_id, delay().value_or(0));
+    if (trace::enabled) trace::record::armed(trace_id, start_ms, delay().value_or(0));
   }
 
   void on_ended() override {
@@ -150,12 +149,20 @@ struct Operations {
   static Value create(const Value& prototype) {
     return Native::wrap(std::make_unique<T>(), prototype);
   }
-  static void start(T& target) { target.start(); }
-  static void clear(const Value& value) {
-    if (auto* target = dynamic_cast<T*>(Native::of(value.raw()))) target->clear();
+  // Null for a foreign object, on which Node's methods have no effect either.
+  static T* of(const Value& value) { return dynamic_cast<T*>(Native::of(value.raw())); }
+  static void start(const Value& value) {
+    if (T* target = of(value)) target->start();
   }
-  static void set_ref(T& target, bool wanted) { target.set_ref(wanted); }
-  static bool has_ref(T& target) { return target.has_ref(); }
+  static void clear(const Value& value) {
+    if (T* target = of(value)) target->clear();
+  }
+  static void set_ref(const Value& value, bool wanted) {
+    if (T* target = of(value)) target->set_ref(wanted);
+  }
+  static bool has_ref(const Value& value) {
+    return of(value) != nullptr && of(value)->referenced();
+  }
 
   static Value bind() {
     Value functions = Value::object();

@@ -89,7 +89,7 @@ Value Host::call_hook(const char* name, std::initializer_list<Value> arguments) 
 }
 
 node::Completion Host::run_hook(const char* name) {
-  const trace::Running running(0, "script");
+  const trace::Running running(0, name);
   return attempt([&] { call_hook(name); });
 }
 

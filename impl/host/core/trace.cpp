@@ -129,8 +129,8 @@ uint32_t scheduled(const char* queue, std::string_view label) {
   return last_id;
 }
 
-void armed(uint32_t id, int64_t delay_ms) {
-  emit(Event("arm").number("id", id).number("delay_ms", delay_ms));
+void armed(uint32_t id, int64_t start_ms, int64_t delay_ms) {
+  emit(Event("arm").number("id", id).number("start_ms", start_ms).number("delay_ms", delay_ms));
 }
 
 void referenced(uint32_t id, bool is_referenced) {

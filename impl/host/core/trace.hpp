@@ -21,7 +21,7 @@ std::string call_stack();
 
 namespace record {
 uint32_t scheduled(const char* queue, std::string_view label);
-void armed(uint32_t id, int64_t delay_ms);
+void armed(uint32_t id, int64_t start_ms, int64_t delay_ms);
 void referenced(uint32_t id, bool is_referenced);
 void ended(uint32_t id);
 void phase(node::Phase began);

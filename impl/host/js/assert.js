@@ -39,7 +39,7 @@ const matching = (operator, wanted) => (actual, expected, message) => {
 function ifError(actual) {
   if (actual === null || actual === undefined) return;
   const hasMessage = typeof actual === 'object' && typeof actual.message === 'string';
-  const text = hasMessage ? actual.message || actual.constructor?.name : inspect(actual);
+  const text = hasMessage ? actual.message || (actual.constructor?.name ?? '') : inspect(actual);
   fail({
     actual,
     expected: null,

@@ -7,6 +7,7 @@ const {
   validateFunction,
   validateInteger,
   validateObject,
+  validateString,
 } = require('internal/validators');
 
 function markPromisified(promisified) {
@@ -65,6 +66,7 @@ function callbackify(original) {
 const warnedCodes = new Set();
 
 function deprecate(original, message, code) {
+  if (code !== undefined) validateString(code, 'code');
   const key = code ?? Symbol();
   function deprecated(...args) {
     if (!process.noDeprecation && !warnedCodes.has(key)) {

@@ -2,6 +2,7 @@
 
 function defineHidden(target, name, value) {
   Object.defineProperty(target, name, {
+    __proto__: null,
     value,
     writable: true,
     configurable: true,

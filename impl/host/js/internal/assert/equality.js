@@ -66,6 +66,7 @@ class Comparison {
       return `${actual}` === `${expected}` && actual.lastIndex === expected.lastIndex;
     if (types.isSet(actual) || types.isMap(actual)) return this.#sameMembers(actual, expected);
     if (isError(actual)) {
+      if (!this.partial && 'cause' in actual !== 'cause' in expected) return false;
       const isLeftOut = (key) =>
         this.partial && (expected[key] === undefined || expected[key] === '');
       return ['name', 'message', 'cause', 'errors'].every(

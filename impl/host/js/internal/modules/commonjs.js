@@ -2,6 +2,7 @@ const { invalidArgType, invalidArgValue } = require('internal/errors');
 const { builtinName, unknownBuiltin } = require('internal/modules/builtin');
 const files = require('internal/modules/files');
 const { findRequired, formatOf } = require('internal/modules/resolve');
+const { repaired } = require('internal/repairs');
 
 const native = binding('modules');
 const esm = () => require('internal/modules/esm');
@@ -63,7 +64,7 @@ function makeRequire(module) {
 
 function compile(source, filename) {
   const body = source.startsWith('#!') ? `//${source.slice(2)}` : source;
-  return native.evaluateScript(`${WRAPPER}${body}\n})`, filename);
+  return native.evaluateScript(`${WRAPPER}${repaired(body)}\n})`, filename);
 }
 
 // The function to run, or undefined for an ES module. Where neither the extension nor a

@@ -23,7 +23,10 @@ function runCode(code, prints) {
   const module = new commonjs.Module(filename);
   const scope = { module, exports: module.exports, require: commonjs.makeRequire(module) };
   Object.assign(globalThis, scope, { __filename: '[eval]', __dirname: '.' });
-  const value = binding('modules').evaluateScript(code, filename);
+  const value = binding('modules').evaluateScript(
+    require('internal/repairs').repaired(code),
+    filename,
+  );
   if (prints) process.on('exit', () => require('console').log(value));
 }
 

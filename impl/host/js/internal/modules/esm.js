@@ -17,11 +17,11 @@ const STAND_IN = 'node:internal/import';
 // Microtasks in Node's loader.
 const HOPS = {
   // From a settled evaluation's first reaction to the settling of import()'s promise.
-  afterEvaluation: 5,
+  afterEvaluation: 4,
   // The same, to the report of an entry that threw.
   afterEntry: 3,
   // From the import's first job to its rejection, when the module cannot be found or parsed.
-  afterLoadFailure: 4,
+  afterLoadFailure: 3,
 };
 
 // Roots whose evaluate() call is on the stack.

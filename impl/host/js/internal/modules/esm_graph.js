@@ -5,6 +5,7 @@ const { builtinName, unknownBuiltin } = require('internal/modules/builtin');
 const commonjs = require('internal/modules/commonjs');
 const files = require('internal/modules/files');
 const { findPackage, formatOf, isPathLike } = require('internal/modules/resolve');
+const { repaired } = require('internal/repairs');
 
 const native = binding('modules');
 
@@ -66,7 +67,7 @@ function recordFor(url) {
 
 function facade(names, load) {
   const lines = [...new Set(names)]
-    .filter((name) => name !== 'default')
+    .filter((name) => name !== 'default' && name !== 'module.exports')
     .map((name) => JSON.stringify(name))
     .map(
       (quoted, index) =>
@@ -127,7 +128,8 @@ function describeFile(record, attributes) {
   if (format === 'module' || (format === undefined && syntax().isModule(source))) {
     return { source, meta: { dirname: files.folderOf(filename), filename } };
   }
-  return facade([...syntax().commonjsExports(source)], load);
+  const wrapped = facade(syntax().commonjsExports(source), load);
+  return { ...wrapped, source: `${wrapped.source} export { loaded as 'module.exports' };` };
 }
 
 // The source to compile, and what its import.meta holds.
@@ -146,7 +148,7 @@ function describe(record, attributes) {
 function compileOne(record, attributes) {
   const { source, meta } = describe(record, attributes);
   record.source = source;
-  record.module = native.compileModule(source, record.name);
+  record.module = native.compileModule(repaired(source), record.name);
   const { url } = record;
   const resolve = (specifier) => resolveUrl(`${specifier}`, url);
   Object.assign(record.module.meta(), meta, { main: record.isEntry === true, resolve, url });

@@ -38,10 +38,13 @@ function hasTopLevelAwait(source) {
   return !parsesAsBody(body) && parsesAsBody(body, 'async');
 }
 
+// Whether it is sound as a script or as a module.
+const parsesLoosely = (source) => parsesAsBody(asFunctionBody(source), 'async');
+
 // Whether it has syntax that only a module may have.
 function isModule(source) {
   if (!/\b(?:import|export|await)\b/.test(source) || parsesAsBody(source)) return false;
-  return parsesAsBody(asFunctionBody(source), 'async');
+  return parsesLoosely(source);
 }
 
 const NAME = String.raw`[\w$]+`;
@@ -55,9 +58,9 @@ const EXPORT_FORMS = [
 function literalKeys(source) {
   const literal = /\bmodule\.exports\s*=\s*\{([^}]*)/.exec(source)?.[1] ?? '';
   const keys = [];
-  for (const entry of literal.replace(/\/\/.*|\/\*[^]*?\*\//g, '').split(',')) {
+  for (const entry of literal.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '').split(',')) {
     const [, key, colon, value, rest] =
-      /^\s*['"]?([\w$]+)['"]?\s*(:?)\s*([A-Za-z_$][\w$]*)?([^]*)/.exec(entry) ?? [];
+      /^\s*['"]?([\w$]+)['"]?\s*(:?)\s*([A-Za-z_$][\w$]*)?([\s\S]*)/.exec(entry) ?? [];
     if (key === undefined || (colon && !value)) break;
     keys.push(key);
     if (rest.trim() !== '') break;
@@ -73,4 +76,4 @@ function commonjsExports(source) {
   return [...assigned, ...literalKeys(source)];
 }
 
-module.exports = { commonjsExports, hasTopLevelAwait, isModule };
+module.exports = { commonjsExports, hasTopLevelAwait, isModule, parsesLoosely };

@@ -80,7 +80,7 @@ function offerException(error, fromPromise) {
 
 function emitExit() {
   process._exiting = true;
-  if (unsettledEntry !== null && exitCode === undefined) {
+  if (unsettledEntry !== null && !exitCode) {
     if (!process.noProcessWarnings) {
       native.write(2, `Warning: Detected unsettled top-level await at ${unsettledEntry}\n`);
     }

@@ -35,7 +35,8 @@ function cloneLeaf(value) {
   if (types.isSharedArrayBuffer(value)) return value;
   if (types.isArrayBuffer(value)) return value.slice(0);
   if (types.isBoxedPrimitive(value)) return Object(value.valueOf());
-  if (value instanceof DOMException) return new DOMException(value.message, value.name);
+  if (value instanceof DOMException)
+    return Object.assign(new DOMException(value.message, value.name), { stack: value.stack });
   return undefined;
 }
 
