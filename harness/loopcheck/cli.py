@@ -21,6 +21,7 @@ from loopcheck.terminal import note
 COMMANDS = {
     "run": "commands.run:run",
     "diff": "commands.diff:diff",
+    "explain": "explain.command:explain",
     "record": "commands.record:record",
     "compare": "commands.compare:compare",
     "merge": "commands.merge:merge",

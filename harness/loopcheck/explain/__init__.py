@@ -1,0 +1,1 @@
+"""`loopcheck explain`: why a script printed in the order that it did."""
