@@ -34,9 +34,9 @@ def runs_of(suite, name):
 def test_a_profile_holds_what_differs_and_leaves_out_what_cannot_be_judged(suite):
     for name in ("same", "differs", "racy", "new-syntax", "new-api", "silent"):
         suite.add(name, header="// needs: immediates\n")
-    command = record(suite, "node-10")
-    assert runs_of(suite, "same") < runs_of(suite, "differs") == 40
-    stored = suite.document("cases/reference/node-10.json")["cases"]
+    command = record(suite, "node-18")
+    assert runs_of(suite, "same") < 40 <= runs_of(suite, "differs")
+    stored = suite.document("cases/reference/node-18.json")["cases"]
     assert isinstance(stored.pop("same"), str)
     assert stored.pop("differs")["trace"] == ["two", "one"]
     assert {name: entry["left_out"] for name, entry in stored.items()} == {
@@ -45,14 +45,14 @@ def test_a_profile_holds_what_differs_and_leaves_out_what_cannot_be_judged(suite
         "new-api": "it needs a missing API",
         "silent": "it prints nothing",
     }
-    run = ["run", "--cases", "cases", "--profile", "node-10", "--json", "run.json"]
+    run = ["run", "--cases", "cases", "--profile", "node-18", "--json", "run.json"]
     assert suite.call(*run, "--command", command).returncode == 0
     assert suite.call(*run, "--command", suite.runtime()).returncode == 1
     assert suite.verdicts() == {"differs": "fail", "same": "pass"}
 
     suite.add("same", lines=["changed"])
     assert "same is stale" in suite.refusal(*run, "--command", command)
-    record(suite, "node-10")
+    record(suite, "node-18")
     assert (runs_of(suite, "differs"), runs_of(suite, "same") > 0) == (0, True)
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from loopcheck import layout
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_toml
+from loopcheck.oracle.noise import ROUND
 from loopcheck.results import ProfileInfo
 
 
@@ -16,6 +17,7 @@ class Profile:
     uv: str
     os: str = "linux"
     stable: bool = False
+    runs: int = ROUND
     prepare: str = ""
 
     @property

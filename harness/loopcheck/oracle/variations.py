@@ -6,17 +6,21 @@ from itertools import chain, islice
 
 from loopcheck.cases import Case, Tier
 from loopcheck.files import write_atomically
-from loopcheck.oracle.noise import ROUND
+from loopcheck.oracle.noise import Condition, Noise
 from loopcheck.oracle.profiles import find_profile, profiles
 from loopcheck.oracle.qualify import Oracle, Refusal, Sighting, agreement
 from loopcheck.oracle.reference import Reference, Variation, variation_key
-from loopcheck.traces import Trace, conforms, missing_api
+from loopcheck.traces import Trace, can_be_void, conforms, missing_api
 
-# No noise, a slow clock, and jumps with delays. The normative Node has had the whole round.
-_CONFIRMING_RUNS = 3
+# The normative Node has had a whole round, so another that agrees with it gets only the extremes:
+# a very slow machine, and a very fast one.
+_EXTREMES = (
+    Noise(Condition.CLOCK_JUMPS | Condition.POOL_DELAYS | Condition.CPU_LOAD, jump_stride=2),
+    Noise(Condition.SLOW_CLOCK | Condition.BARE_WRITE),
+)
 # Earlier versions read a module through the pool, which opens races that the normative one lacks.
 _FIRST_TO_READ_MODULES_AT_ONCE = 22
-_CONFIRMING_MODULE_RUNS = 8
+_UNCAUGHT_ERROR = 1
 _CANNOT_LOAD = re.compile(r"^\w*(SyntaxError|Error \[ERR_REQUIRE_ESM\])", re.MULTILINE)
 _LEFT_OUT: dict[Refusal, str] = {
     "racy": "its order is racy",
@@ -26,37 +30,37 @@ _LEFT_OUT: dict[Refusal, str] = {
 }
 
 
-def find_variation(oracle: Oracle, case: Case, normative: Trace, runs: int | None) -> Variation:
-    """A few runs where this Node agrees with the normative one, and a whole round where not."""
+def find_variation(oracle: Oracle, case: Case, normative: Trace, runs: int) -> Variation:
+    """Qualifies the case with so many runs, unless this Node plainly does as the normative one."""
     key = variation_key(case, normative)
-    sightings = oracle.sightings(case.script, case.env)
-    first = next(sightings)
-    same = conforms(case, normative, first.trace)
-    if not same and first.ending == "exit" and (reason := _cannot_run(first)):
-        return Variation(key, left_out=reason)
-    found = agreement(
-        islice(chain([first], sightings), runs or _runs_needed(oracle, case, same)),
-        lambda first_trace, trace: conforms(case, first_trace, trace),
-    )
+    modules = "esm" in case.needs or case.path.suffix == ".mjs"
+    can_race = case.uses_loop or modules
+    for noise in _EXTREMES if can_race else _EXTREMES[:1]:
+        seen = oracle.sight(case.script, case.env, noise, can_be_void(case.code))
+        if seen.ending != "exit":
+            return Variation(key, left_out=_LEFT_OUT[seen.ending])
+        if not conforms(case, normative, seen.trace):
+            if reason := _cannot_run(seen, normative):
+                return Variation(key, left_out=reason)
+            break
+    else:
+        if not modules or oracle.version.major >= _FIRST_TO_READ_MODULES_AT_ONCE:
+            return Variation(key)
+    # Where nothing can race, only console.log's own tick could make runs differ.
+    sightings = islice(oracle.sightings(case.script, case.env), runs if can_race else 2)
+    found = agreement(chain([seen], sightings), lambda first, trace: conforms(case, first, trace))
     if found.refusal:
         return Variation(key, left_out=_LEFT_OUT[found.refusal])
-    return Variation(key, None if same else first.trace)
+    return Variation(key, None if conforms(case, normative, seen.trace) else seen.trace)
 
 
-def _runs_needed(oracle: Oracle, case: Case, same: bool) -> int:
-    if case.path.suffix == ".mjs" and oracle.version.major < _FIRST_TO_READ_MODULES_AT_ONCE:
-        return _CONFIRMING_MODULE_RUNS if same else ROUND
-    if not case.uses_loop and "esm" not in case.needs:
-        # Nothing in it can race, but console.log's own tick may matter.
-        return 1 if same else 2
-    return _CONFIRMING_RUNS if same else ROUND
-
-
-def _cannot_run(sighting: Sighting) -> str:
+def _cannot_run(sighting: Sighting, normative: Trace) -> str:
     if _CANNOT_LOAD.search(sighting.stderr):
         return "it does not parse"
     if missing_api(sighting.stderr):
         return "it needs a missing API"
+    if sighting.trace.status == _UNCAUGHT_ERROR != normative.status and "Error" in sighting.stderr:
+        return "it stops with an error"
     return "" if sighting.trace.lines else "it prints nothing"
 
 
