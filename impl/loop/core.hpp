@@ -56,8 +56,8 @@ class Core {
 
   // The order of the phases: turn.cpp.
   bool run(RunMode mode);
-  bool alive() const;
-  bool poll_may_block() const;
+  bool alive();
+  bool poll_may_block();
   void stop() { stopping_ = true; }
 
   uint64_t now_ms() const { return now_ms_; }
@@ -104,8 +104,7 @@ class Core {
   const std::unique_ptr<JobTracker> jobs;  // The first of the wake-ups.
   std::unique_ptr<PlatformState> platform_state;
   Socket spare_socket = no_socket;  // Lets a listener accept when descriptors have run out.
-  TimerStore timer_store;
-  TimerWheel timers{monotonic_ns() / ns_per_ms};
+  TimerSet timers{*this, monotonic_ns() / ns_per_ms};
 
  private:
   struct ClosingHandle {

@@ -46,12 +46,13 @@ std::span<const Event> Core::look() {
 // Blocks until there is something to serve or a timer is due (LOOP-9). Every other reason to wake
 // is absorbed here, because an extra turn would run the check phase early.
 std::span<const Event> Core::wait() {
+  TimerWheel& wheel = timers.wheel();
   const uint64_t planned_at_ms = now_ms_;
-  timers.advance(planned_at_ms);
-  if (timers.has_due() || was_rung()) return look();
+  wheel.advance(planned_at_ms);
+  if (wheel.has_due() || was_rung()) return look();
 
   // A time-out is whole milliseconds of loop time, counted from when the wait really starts.
-  uint64_t next_ms = timers.next_advance_ms();
+  uint64_t next_ms = wheel.next_advance_ms();
   if (time_is_stale_ && next_ms != TimerWheel::never) update_time();
   const uint64_t lag_ns = now_ns_ - planned_at_ms * ns_per_ms;
 
@@ -75,9 +76,9 @@ std::span<const Event> Core::wait() {
     if (has_io(events)) return events;
     // Under a clock that a test has frozen, the deadline would never come.
     if (timeout_ns > 0 && now_ns_ <= slept_at_ns) return events;
-    timers.advance((now_ns_ - lag_ns) / ns_per_ms);
-    if (timers.has_due()) return events;
-    next_ms = timers.next_advance_ms();
+    wheel.advance((now_ns_ - lag_ns) / ns_per_ms);
+    if (wheel.has_due()) return events;
+    next_ms = wheel.next_advance_ms();
   }
 }
 

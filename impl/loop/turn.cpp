@@ -41,15 +41,17 @@ void Core::turn(RunMode mode) {
 }
 
 // LOOP-7
-bool Core::alive() const {
+bool Core::alive() {
+  timers.settle();
   return live_handles_ > 0 || requests_ > 0 || !pending_.empty() || !closing_.empty();
 }
 
 // LOOP-8
-bool Core::poll_may_block() const {
+bool Core::poll_may_block() {
+  timers.settle();
   if (stopping_) return false;
   if (live_handles_ == 0 && requests_ == 0) return false;
-  if (!phases_[static_cast<size_t>(Phase::idle)].empty()) return false;
+  if (!phase_list(Phase::idle).empty()) return false;
   return pending_.empty() && closing_.empty();
 }
 
@@ -83,9 +85,9 @@ void Core::run_closing() {
 // The due timers are collected first, so one that is started meanwhile waits (LOOP-11).
 void Core::run_timers() {
   update_time();
-  timers.advance(now_ms_);
-  while (timers.has_due()) {
-    auto& timer = static_cast<WheelTimer&>(timers.pop_due());
+  timers.wheel().advance(now_ms_);
+  while (timers.wheel().has_due()) {
+    auto& timer = static_cast<WheelTimer&>(timers.wheel().pop_due());
     set_active(timer, false);
     time_is_stale_ = true;
     timer.on_timeout();

@@ -1,9 +1,11 @@
-// Timer handles and their memory.
+// Timer handles, their memory, and how starts and stops reach the wheel.
 #pragma once
 
 #include <refloop/handles.hpp>
 
+#include <array>
 #include <deque>
+#include <vector>
 
 #include "timers/wheel.hpp"
 
@@ -14,21 +16,75 @@ class WheelTimer final : public Timer, public TimerNode {
   WheelTimer(Core& core, Callback<> callback) : Timer(core), on_timeout(std::move(callback)) {}
   ~WheelTimer() override = default;
 
+  bool active() const override;
+
   Callback<> on_timeout;
 
  private:
-  void detach() override { stop(); }
+  void detach() override;
   void dispose() override;
 };
 
-// Packs timers side by side, since a program may have millions.
-class TimerStore {
+// Among many timers, the one being started or stopped is seldom in the cache. So a change is only
+// noted while its timer is fetched, and changes are applied in order, a batch at a time or as soon
+// as anything could tell.
+class TimerSet {
  public:
-  WheelTimer& make(Core& core, Callback<> on_timeout);
+  static constexpr uint64_t stopped = TimerWheel::never;
+
+  TimerSet(Core& core, uint64_t now_ms) : core_(core), wheel_(now_ms) {}
+  ~TimerSet();
+
+  WheelTimer& make(Callback<> on_timeout);
   void recycle(WheelTimer& timer);
+  // Found from the timer's address alone.
+  static Core& core_of(const WheelTimer& timer) {
+    return *reinterpret_cast<Block*>(reinterpret_cast<uintptr_t>(&timer) & ~(block_bytes - 1))
+                ->core;
+  }
+
+  void change(WheelTimer& timer, uint64_t deadline_ms) {
+    __builtin_prefetch(&timer.entry, 1);
+    __builtin_prefetch(reinterpret_cast<char*>(&timer) + 2 * sizeof(void*), 1);  // Its flags.
+    changes_[change_count_] = {&timer, deadline_ms};
+    if (++change_count_ == changes_.size()) apply_changes();
+  }
+
+  // Brings the wheel, the timers' flags and the loop's count of live handles up to date.
+  void settle() {
+    if (change_count_ != 0) apply_changes();
+  }
+
+  TimerWheel& wheel() {
+    settle();
+    return wheel_;
+  }
 
  private:
-  std::deque<WheelTimer> timers_;
+  // A page of a block takes memory only once a timer is put in it.
+  static constexpr size_t block_bytes = size_t{1} << 20;
+
+  struct Block {
+    static constexpr size_t capacity = block_bytes / sizeof(WheelTimer) - 1;
+
+    WheelTimer* timers() { return reinterpret_cast<WheelTimer*>(this + 1); }
+
+    Core* core;
+    size_t used = 0;
+  };
+
+  struct Change {
+    WheelTimer* timer;
+    uint64_t deadline_ms;
+  };
+
+  void apply_changes();
+
+  Core& core_;
+  size_t change_count_ = 0;
+  std::array<Change, 128> changes_{};
+  TimerWheel wheel_;
+  std::vector<Block*> blocks_;
   std::deque<WheelTimer*> spare_;
 };
 

@@ -12,6 +12,12 @@ constexpr size_t early_quota = 4096;
 constexpr uint64_t bit(size_t index) { return uint64_t{1} << index; }
 size_t lowest_bit(uint64_t bits) { return static_cast<size_t>(std::countr_zero(bits)); }
 
+// Both of its cache lines. It may be null.
+void prefetch_chunk(const Link* chunk) {
+  __builtin_prefetch(chunk, 1);
+  __builtin_prefetch(reinterpret_cast<void*>(reinterpret_cast<uintptr_t>(chunk) + 64), 1);
+}
+
 }  // namespace
 
 TimerWheel::Chunk& TimerWheel::extend(size_t index) {
@@ -21,7 +27,7 @@ TimerWheel::Chunk& TimerWheel::extend(size_t index) {
     for (size_t i = count; i-- > 0;) block[i].next = std::exchange(spare_chunks_, &block[i]);
   }
   auto& chunk = static_cast<Chunk&>(*std::exchange(spare_chunks_, spare_chunks_->next));
-  __builtin_prefetch(spare_chunks_);
+  prefetch_chunk(spare_chunks_);
   chunk.used = 0;
   chunk.link_before(slots_[index]);
   occupied_slots_[index / 64] |= bit(index % 64);
@@ -46,8 +52,7 @@ void TimerWheel::mark_empty(size_t index) {
 void TimerWheel::prefetch_ahead(const Link& list) {
   const Link* second = list.next->next;
   if (second == &list) return;
-  __builtin_prefetch(second->next);
-  __builtin_prefetch(reinterpret_cast<const char*>(second->next) + chunk_bytes / 2);
+  prefetch_chunk(second->next);
   for_each_node(static_cast<const Chunk&>(*second),
                 [](const TimerNode& node) { __builtin_prefetch(&node.entry, 1); });
 }

@@ -42,10 +42,15 @@ class TimerWheel {
   }
 
   void remove(TimerNode& node) {
-    Chunk& chunk = Chunk::around(node.entry);
+    Chunk& chunk = *Chunk::around(node.entry);
     chunk.live &= ~(1U << (node.entry - chunk.entries.data()));
     node.entry = nullptr;
     if (chunk.live == 0) retire(chunk);
+  }
+
+  // Fetches what remove() will touch. Fetching null, for a node that is not scheduled, is harmless.
+  static void prefetch_removal(const TimerNode& node) {
+    __builtin_prefetch(Chunk::around(node.entry), 1);
   }
 
   // Makes every timer whose deadline has come due. One that is inserted later is not due until the
@@ -73,8 +78,8 @@ class TimerWheel {
   struct alignas(chunk_bytes) Chunk : Link {
     static constexpr uint32_t capacity = 13;
 
-    static Chunk& around(TimerNode** entry) {
-      return *reinterpret_cast<Chunk*>(reinterpret_cast<uintptr_t>(entry) & ~(chunk_bytes - 1));
+    static Chunk* around(TimerNode** entry) {
+      return reinterpret_cast<Chunk*>(reinterpret_cast<uintptr_t>(entry) & ~(chunk_bytes - 1));
     }
 
     uint32_t live = 0;  // A bit for each entry that still counts.
@@ -96,7 +101,7 @@ class TimerWheel {
   unsigned level_for(uint64_t deadline_ms, unsigned ceiling) const {
     unsigned level = deadline_ms >= span_end_ms_[0] ? 1 : 0;
     while (deadline_ms >= span_end_ms_[level]) ++level;
-    if (handing_down_ == 0) return level;
+    if ((handing_down_ & ((1U << ceiling) - 1)) >> (level + 1) == 0) return level;
     for (unsigned above = ceiling - 1; above > level; --above) {
       if ((handing_down_ >> above & 1) != 0 && slots_[slot_index(above, deadline_ms)].linked()) {
         return above;

@@ -20,7 +20,7 @@ class Handle {
   // A handle keeps the loop alive while it is both active and referenced, as it is at first.
   void set_referenced(bool referenced);
 
-  bool active() const { return active_; }
+  virtual bool active() const { return active_; }
   bool referenced() const { return referenced_; }
   bool closing() const { return closing_; }
 
