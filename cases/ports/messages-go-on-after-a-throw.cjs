@@ -1,0 +1,16 @@
+// claim: After a handled throw in a message listener, the port's next message waits a turn.
+// rules: TICK-8, PORT-2
+// needs: immediates, process, ports
+// tier: quirk
+const { MessageChannel } = require('worker_threads');
+
+process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
+const { port1, port2 } = new MessageChannel();
+port2.on('message', (name) => {
+  console.log(`message ${name}`);
+  if (name === 'b') return port2.close();
+  setImmediate(() => console.log('immediate'));
+  throw new Error('failure');
+});
+port1.postMessage('a');
+port1.postMessage('b');

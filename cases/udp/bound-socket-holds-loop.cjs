@@ -1,0 +1,12 @@
+// claim: A bound socket keeps the loop alive until it is unreferenced.
+// rules: UDP-1, LOOP-7, TIMER-15
+// needs: timer-objects, process, udp
+// tier: documented
+const dgram = require('dgram');
+
+const socket = dgram.createSocket('udp4').bind(0, '127.0.0.1');
+setTimeout(() => {
+  console.log('unreferenced timer');
+  socket.unref();
+}, 10).unref();
+process.on('beforeExit', () => console.log('beforeExit'));
