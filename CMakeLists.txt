@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(loopcheck VERSION 0.1.0 LANGUAGES C CXX)
+file(STRINGS harness/loopcheck/__init__.py version REGEX "^__version__")
+string(REGEX MATCH "[0-9]+[0-9.]*" version "${version}")
+project(loopcheck VERSION ${version} LANGUAGES C CXX)
 
 option(BUILD_TESTING "Build the unit tests" ON)
 option(LOOPCHECK_WERROR "Treat warnings as errors" OFF)
@@ -37,4 +39,23 @@ elseif(LINUX)
   add_subdirectory(harness/noise)
 else()
   loopcheck_leave_out("loopjs and the benchmarks" Linux)
+endif()
+
+foreach(target loopjs native-cases epoll_adapter io_uring_adapter poll_adapter refloop_adapter
+    kqueue_adapter ports_adapter)
+  if(TARGET ${target})
+    add_dependencies(sanitized ${target})
+  endif()
+endforeach()
+
+if(SKBUILD)
+  include(cmake/InstallWheel.cmake)
+else()
+  include(cmake/InstallLibrary.cmake)
+endif()
+
+# Users build the example themselves. This keeps it under the warnings and the linter.
+if(BUILD_TESTING)
+  add_executable(echo_server examples/echo_server/main.cpp)
+  target_link_libraries(echo_server PRIVATE refloop)
 endif()

@@ -2,12 +2,15 @@
 
 # All that the loopcheck command runs: everything but the unit tests.
 add_custom_target(programs)
+# What runs under the sanitizers: the unit tests, and the programs that run the cases on refloop.
+add_custom_target(sanitized)
 
 # loopcheck_program(NAME SOURCE...) builds bin/NAME.
 function(loopcheck_program name)
   add_executable(${name} ${ARGN})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
   add_dependencies(programs ${name})
+  set_property(GLOBAL APPEND PROPERTY LOOPCHECK_PROGRAMS ${name})
 endfunction()
 
 # loopcheck_adapter(NAME SOURCE...) makes the target NAME_adapter, which `--loop NAME` finds.
@@ -19,6 +22,7 @@ function(loopcheck_adapter name)
     OUTPUT_NAME ${name}
     LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/loopcheck)
   add_dependencies(programs ${name}_adapter)
+  set_property(GLOBAL APPEND PROPERTY LOOPCHECK_ADAPTERS ${name}_adapter)
 endfunction()
 
 # loopcheck_test(NAME SOURCES file... LIBRARIES target...) builds a GoogleTest program for CTest.
@@ -30,6 +34,7 @@ function(loopcheck_test name)
   add_executable(${name} ${test_SOURCES})
   target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${name} PRIVATE ${test_LIBRARIES} GTest::gtest_main)
+  add_dependencies(sanitized ${name})
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES TIMEOUT 300)
 endfunction()

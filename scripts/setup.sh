@@ -19,14 +19,19 @@ environment_is_current() {
   cmp -s "$root/environment.yml" "$prefix/environment.yml"
 }
 
+package_manager() {
+  local manager
+  manager=$(type -P micromamba || type -P mamba || type -P conda) ||
+    fail "set-up needs micromamba, mamba or conda on PATH, and found none"
+  "$manager" "$@"
+}
+
 make_environment() {
   environment_is_current && return
-  local manager
-  manager=$(type -P micromamba mamba conda | head -n 1)
-  [ -n "$manager" ] || fail "set-up needs micromamba, mamba or conda on PATH, and found none"
+  package_manager --version >/dev/null
   echo "loopcheck: installing the tools of environment.yml into .conda-env"
   rm -rf "$prefix" "$root/build/build.ninja"
-  "$manager" env create --quiet --yes --prefix "$prefix" --file "$root/environment.yml" &&
+  package_manager env create --quiet --yes --prefix "$prefix" --file "$root/environment.yml" &&
     cp "$root/environment.yml" "$prefix/environment.yml"
 }
 
@@ -40,8 +45,9 @@ configure_and_build() {
     CC=$prefix/bin/gcc CXX=$prefix/bin/g++ CMAKE_PREFIX_PATH=$prefix \
       cmake -S "$root" --preset "$preset" --fresh || return
   fi
-  # The first line of a build with nothing to do is also its last.
-  ninja -C "$folder" -n "$@" | grep -q 'no work to do' || ninja -C "$folder" "$@"
+  # A build with nothing to do says nothing.
+  ninja -C "$folder" "$@" | sed -u '/Entering directory\|Re-checking\|no work to do/d'
+  return "${PIPESTATUS[0]}"
 }
 
 # build PRESET [TARGET...]

@@ -140,3 +140,11 @@ def _call(command: Sequence[str], env: Mapping[str, str]) -> None:
         if status != 0:
             output.seek(0)
             raise CannotStartError(f"{' '.join(command)} failed: {decode(output.read()).strip()}")
+
+
+if __name__ == "__main__":
+    # For scripts: whether the iocp target can be built and run here.
+    try:
+        require_packages(_WINE | _TOOLCHAIN)
+    except CannotStartError as error:
+        raise SystemExit(str(error)) from None

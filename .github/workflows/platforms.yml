@@ -1,0 +1,73 @@
+# refloop and the native cases on real kernels. This workflow has been checked with actionlint, but
+# it has never been run.
+name: Platforms
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+env:
+  BUILD_AND_TEST: >-
+    cmake -B build -G Ninja -DLOOPCHECK_GTEST_SOURCE="$PWD/googletest" &&
+    cmake --build build &&
+    ctest --test-dir build --output-on-failure --no-tests=error
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 40
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/test
+
+  others:
+    name: ${{ matrix.system }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 40
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { system: macOS, runner: macos-15 }
+          - { system: Windows, runner: windows-2025 }
+          - { system: FreeBSD, runner: ubuntu-24.04 }
+          - { system: illumos, runner: ubuntu-24.04 }
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/checkout@v4
+        with:
+          repository: google/googletest
+          ref: v1.17.0
+          path: googletest
+
+      - if: matrix.system == 'macOS'
+        run: eval "$BUILD_AND_TEST"
+
+      - if: matrix.system == 'Windows'
+        uses: msys2/setup-msys2@v2
+        with:
+          msystem: ucrt64
+          pacboy: gcc:p cmake:p ninja:p
+      - if: matrix.system == 'Windows'
+        shell: msys2 {0}
+        run: eval "$BUILD_AND_TEST"
+
+      - if: matrix.system == 'FreeBSD'
+        uses: vmactions/freebsd-vm@v1
+        with:
+          envs: BUILD_AND_TEST
+          usesh: true
+          prepare: pkg install -y cmake ninja
+          run: eval "$BUILD_AND_TEST"
+
+      - if: matrix.system == 'illumos'
+        uses: vmactions/omnios-vm@v1
+        with:
+          envs: BUILD_AND_TEST
+          prepare: pkg install build-essential cmake ninja
+          run: eval "$BUILD_AND_TEST"

@@ -1,0 +1,30 @@
+# The part of the wheel that is not Python. It brings every library but glibc, so that it outlives
+# the checkout and the environment that built it.
+
+if(NOT TARGET loopjs OR NOT TARGET native-cases)
+  message(FATAL_ERROR
+    "The package needs loopjs and the native cases; the lines above say what is missing. "
+    "The environment of environment.yml has it all: see docs/install.md.")
+endif()
+
+install(DIRECTORY cases reference results DESTINATION .)
+install(DIRECTORY bench/runtimes DESTINATION bench)
+install(DIRECTORY impl/abi/include DESTINATION .)
+install(FILES docs/rules.md DESTINATION docs)
+
+get_property(programs GLOBAL PROPERTY LOOPCHECK_PROGRAMS)
+get_property(adapters GLOBAL PROPERTY LOOPCHECK_ADAPTERS)
+# This reserves room for the search path that RelocateWheel.cmake writes.
+set_target_properties(${programs} ${adapters} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
+install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
+install(TARGETS ${adapters} RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/loopcheck)
+install(TARGETS noise DESTINATION lib/loopcheck-noise)
+install(RUNTIME_DEPENDENCY_SET libraries
+  DESTINATION lib
+  PRE_EXCLUDE_REGEXES "^ld-linux" "^lib(c|m|dl|rt|pthread|util|resolv)\\.so")
+
+# loopjs loads this one by name, on first use.
+file(REAL_PATH ${OPENSSL_CRYPTO_LIBRARY} libcrypto)
+install(PROGRAMS ${libcrypto} DESTINATION lib)
+
+install(SCRIPT cmake/RelocateWheel.cmake)
