@@ -2,7 +2,7 @@
 // and one more whenever a block of output fills.
 
 const { bytesOf } = require('internal/buffer/index');
-const { declareUnsupported, unsupported } = require('internal/errors');
+const { declareUnsupported, outOfRange, unsupported } = require('internal/errors');
 const { errorWith, ioError } = require('internal/io_errors');
 const { validateFunction, validateNumber } = require('internal/validators');
 
@@ -51,8 +51,10 @@ class Conversion {
       if (options[name]) throw unsupported(`The ${name} option of zlib`);
     }
     const setting = (name, usual, min, max) => {
-      validateNumber(options[name] ?? usual, `options.${name}`, min, max);
-      return options[name] ?? usual;
+      const value = options[name] ?? usual;
+      validateNumber(value, `options.${name}`);
+      if (value >= min && value <= (max ?? value)) return value;
+      throw outOfRange(`options.${name}`, `>= ${min}${max ? ` and <= ${max}` : ''}`, value);
     };
     const [compresses, framed] = formats[format];
     this.input = data instanceof ArrayBuffer ? Buffer.from(data) : bytesOf(data, 'buffer');

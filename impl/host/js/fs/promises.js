@@ -36,9 +36,9 @@ addForm(
   (file, options) => file instanceof FileHandle && file.readFile(options),
 );
 
-async function writeChunks(path, chunks, options, usualFlags) {
+async function writeChunks(path, chunks, options) {
   if (options.signal?.aborted) throw abortError(options.signal);
-  const handle = await exports.open(path, options.flag || usualFlags, options.mode);
+  const handle = await exports.open(path, options.flag || 'w', options.mode);
   try {
     await handle.writeFile(chunks, options);
   } finally {
@@ -46,16 +46,19 @@ async function writeChunks(path, chunks, options, usualFlags) {
   }
 }
 
-for (const [name, flags] of Object.entries({ writeFile: 'w', appendFile: 'a' })) {
-  addForm(
-    name,
-    (path, data, options) => wholeFiles[name](pathOf(path), data, options, PROMISED),
-    (file, data, options) => {
-      if (file instanceof FileHandle) return file.writeFile(data, options);
-      return isChunkSource(data) && writeChunks(file, data, optionsOf(options), flags);
-    },
-  );
-}
+addForm(
+  'writeFile',
+  (path, data, options) => wholeFiles.writeFile(pathOf(path), data, options, PROMISED),
+  (file, data, options) => {
+    if (file instanceof FileHandle) return file.writeFile(data, options);
+    return isChunkSource(data) && writeChunks(file, data, optionsOf(options));
+  },
+);
+
+exports.appendFile = async function appendFile(file, data, given) {
+  const options = optionsOf(given);
+  return exports.writeFile(file, data, { ...options, flag: options.flag || 'a' });
+};
 
 exports.constants = binding('fs').constants;
 declareUnsupported(

@@ -120,13 +120,10 @@ class FileHandle extends EventEmitter {
   }
 
   writeFile(data, options) {
-    if (!isChunkSource(data)) {
-      return this.#call('writeFile', wholeFiles.writeFile, [data, options, PROMISED]);
-    }
     return this.#use('writeFile', async (fd) => {
-      for await (const chunk of data) {
-        await runPromise(wholeFiles.writeFile(fd, chunk, options, PROMISED));
-      }
+      const write = (chunk) => runPromise(wholeFiles.writeFile(fd, chunk, options, PROMISED));
+      if (!isChunkSource(data)) return write(data);
+      for await (const chunk of data) await write(chunk);
     });
   }
 

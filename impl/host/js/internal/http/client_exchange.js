@@ -5,6 +5,10 @@ const { IncomingMessage, addBody, beginMessage, endMessage } = require('internal
 const { emitClose, kOutput } = require('internal/http/outgoing');
 const { maxHeaderSize, parseError, resetError } = require('internal/http/protocol');
 
+// Node asks this even of the answer to a HEAD request, which never has a body.
+const isDelimited = ({ headers, statusCode }) =>
+  'content-length' in headers || 'transfer-encoding' in headers || [204, 304].includes(statusCode);
+
 class ClientExchange {
   responseEnded = false;
   #parser = null;
@@ -85,7 +89,7 @@ class ClientExchange {
     if (response.statusCode < 200 && response.statusCode !== 101) return this.#onInterim(response);
     request.res = response;
     if (response.upgrade) return this.#handOver(response);
-    request.shouldKeepAlive &&= event.keepAlive;
+    request.shouldKeepAlive &&= event.keepAlive && isDelimited(response);
     response.req = request;
     response.on('end', () => this.#onResponseEnd(response));
     request.on(

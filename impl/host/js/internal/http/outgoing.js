@@ -275,6 +275,9 @@ const bodyMembers = {
     else endOnce(this, chunk ? bodyBytes(chunk, encoding) : null, callback);
     return this;
   },
+  pipe() {
+    this.emit('error', ioError('ERR_STREAM_CANNOT_PIPE'));
+  },
   cork() {
     this.socket?.cork();
   },

@@ -3,7 +3,6 @@
 const { kLife } = require('internal/stream/lifecycle');
 
 class Pipe {
-  blocked = false;
   #open = true;
   #awaitsDrain = false;
   #listeners = [];
@@ -39,7 +38,9 @@ class Pipe {
       emitter.removeListener(event, listener);
     }
     const stillFull = this.destination._writableState?.needDrain ?? true;
-    if (this.#awaitsDrain && this.blocked && stillFull) this.#unblock();
+    const { blockedPipes, pipes } = this.source._readableState;
+    const othersWait = blockedPipes.size > 0 || pipes.length > 0;
+    if (this.#awaitsDrain && othersWait && stillFull) this.#unblock();
     this.destination.emit('unpipe', this.source, { hasUnpiped: true });
   }
 
@@ -52,8 +53,10 @@ class Pipe {
   }
 
   #block() {
+    const { blockedPipes, pipes } = this.source._readableState;
     if (this.#open) {
-      this.blocked = true;
+      if (pipes.length === 1) blockedPipes.clear();
+      blockedPipes.add(this);
       this.source.pause();
     }
     if (this.#awaitsDrain) return;
@@ -63,8 +66,8 @@ class Pipe {
 
   #unblock() {
     const side = this.source._readableState;
-    this.blocked = false;
-    if (side.hasDataListener && !side.pipes.some((pipe) => pipe.blocked)) this.source.resume();
+    side.blockedPipes.delete(this);
+    if (side.hasDataListener && side.blockedPipes.size === 0) this.source.resume();
   }
 
   // Listening here must not swallow an error that nobody else hears.
@@ -82,6 +85,7 @@ const pipeMembers = {
   pipe(destination, options) {
     const pipe = new Pipe(this, destination);
     const isStandard = destination === process.stdout || destination === process.stderr;
+    this._readableState.blockedPipes ??= new Set();
     this._readableState.pipes.push(pipe);
     pipe.start(options?.end !== false && !isStandard);
     return destination;

@@ -60,7 +60,7 @@ class Pipeline {
     if (!this.#error) for (const release of this.#releases) release();
     const { callback } = this;
     this.callback = null;
-    process.nextTick(() => callback?.(this.#error, this.#value));
+    if (callback) process.nextTick(callback, this.#error, this.#value);
   }
 
   #destroyOnFailure(stream, sides) {

@@ -12,6 +12,7 @@ const largestRead = 2 ** 30;
 class ReadSide extends Side {
   queue = new ChunkQueue();
   pipes = [];
+  blockedPipes = null; // Those that have been full since the last chunk.
   decoder = null;
   encoding = null;
   flowing = null;
@@ -106,7 +107,7 @@ class ReadSide extends Side {
   }
 
   #deliver(chunk) {
-    for (const pipe of this.pipes) pipe.blocked = false;
+    this.blockedPipes?.clear();
     this.dataEmitted = true;
     this.stream.emit('data', chunk);
   }
