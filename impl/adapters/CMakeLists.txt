@@ -31,6 +31,9 @@ add_subdirectory(libuv)
 peer_adapter(libev ev.h ev)
 peer_adapter(libevent event2/event.h event_core event_pthreads)
 peer_adapter(asio asio/io_context.hpp)
+if(TARGET asio_adapter)
+  target_compile_definitions(asio_adapter PRIVATE ASIO_NO_DEPRECATED)
+endif()
 
 # Users build the template themselves. This keeps it under the warnings and the linter.
 if(BUILD_TESTING)

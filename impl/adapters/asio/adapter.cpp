@@ -39,6 +39,7 @@ class Timer final : public lc_handle {
     halt();
   }
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): cancelling a timer does not fail.
   void halt() noexcept override { timer_.cancel(); }
 
  private:

@@ -150,6 +150,7 @@ struct AsioStreams {
 
   static Executor executor_of(lc_loop* loop) { return static_cast<Loop*>(loop)->io.get_executor(); }
 
+  // NOLINTNEXTLINE(bugprone-exception-escape): it fails only without memory, as make() does.
   static Stream* adopt(lc_loop* loop, int socket) noexcept {
     return make<Stream>(loop, StreamSocket(executor_of(loop), Protocol(AF_UNIX, 0), socket));
   }

@@ -72,7 +72,7 @@ class ReadyStream final : public Stream {
   }
 
   void on_writable() {
-    if (!connecting_) return start_sending();
+    if (!connecting_) return send_queued(&ReadyStream::finish_oldest);
     int error = 0;
     socklen_t size = sizeof error;
     getsockopt(descriptor, SOL_SOCKET, SO_ERROR, &error, &size);
@@ -80,14 +80,16 @@ class ReadyStream final : public Stream {
     finish_connect(status_of_errno(error));
   }
 
-  void start_sending() override {
-    while (!outgoing_.empty()) {
+  void start_sending() override { send_queued(&ReadyStream::finish_oldest_later); }
+
+  void send_queued(void (Stream::*finish)(lc_status)) {
+    while (!closing && !outgoing_.empty()) {
       Outgoing& next = outgoing_.front();
       const ssize_t sent = next.is_shutdown ? ::shutdown(descriptor, SHUT_WR)
                                             : send(descriptor, next.bytes, next.size, 0);
       const bool must_wait = sent < 0 ? should_retry(errno) : !next.advance(sent);
       if (must_wait) return writable_.start();
-      finish_oldest_later(sent < 0 ? status_of_errno(errno) : LC_OK);
+      (this->*finish)(sent < 0 ? status_of_errno(errno) : LC_OK);
     }
     writable_.stop();
   }

@@ -105,7 +105,17 @@ class Stream : public Socket {
   }
 
   void finish_oldest_later(lc_status status) {
-    loop->defer([owner = loop, request = take_oldest(), status] { request.finish(owner, status); });
+    ++finishing_later_;
+    loop->defer([this, request = take_oldest(), status] {
+      --finishing_later_;
+      request.finish(loop, status);
+    });
+  }
+
+  // From the library's callbacks. It does not overtake requests that are finishing later.
+  void finish_oldest(lc_status status) {
+    if (finishing_later_ > 0) return finish_oldest_later(status);
+    take_oldest().finish(loop, status);
   }
 
   void begin_connect(Request request) {
@@ -129,6 +139,7 @@ class Stream : public Socket {
     return LC_OK;
   }
 
+  size_t finishing_later_ = 0;
   bool sending_ended_ = false;
 };
 
