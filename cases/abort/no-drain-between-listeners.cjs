@@ -1,0 +1,16 @@
+// claim: Ticks and promises of an abort listener wait for the other listeners and the caller.
+// rules: ABORT-1, TICK-3
+// needs: next-tick, abort
+// tier: stable
+
+const controller = new AbortController();
+const { signal } = controller;
+signal.addEventListener('abort', () => {
+  Promise.resolve().then(() => console.log('promise'));
+  process.nextTick(() => console.log('tick'));
+});
+signal.addEventListener('abort', () => console.log('second listener'));
+setTimeout(() => {
+  controller.abort();
+  console.log('after abort');
+}, 1);

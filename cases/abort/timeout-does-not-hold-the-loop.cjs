@@ -1,0 +1,13 @@
+// claim: A near timeout signal fires while a timer holds the loop, and a far one is not awaited.
+// rules: ABORT-2, TIMER-15
+// needs: process, abort
+// tier: stable
+
+const HOUR = 60 * 60 * 1000;
+
+const near = AbortSignal.timeout(2);
+const far = AbortSignal.timeout(HOUR);
+near.addEventListener('abort', () => console.log('near'));
+far.addEventListener('abort', () => console.log('far'));
+setTimeout(() => console.log('timer'), 5);
+process.on('exit', () => console.log(`exit: ${near.aborted} ${far.aborted}`));

@@ -1,0 +1,9 @@
+// claim: Clearing something that is no timer does nothing.
+// rules: API-3
+// tier: stable
+
+setTimeout(() => console.log('still fires'), 1);
+for (const value of [undefined, null, false, -1, 'none', {}, [], () => {}]) {
+  clearTimeout(value);
+  clearInterval(value);
+}

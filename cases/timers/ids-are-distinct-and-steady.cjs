@@ -1,0 +1,10 @@
+// claim: Each timer converts to its own integer, the same every time.
+// rules: API-4
+// needs: timer-objects
+// tier: documented
+
+const first = setTimeout(() => {}, 1);
+const second = setTimeout(() => {}, 1);
+console.log(`integer: ${Number.isInteger(+first)}`);
+console.log(`steady: ${+first === first[Symbol.toPrimitive]()}`);
+console.log(`distinct: ${+first !== +second}`);

@@ -1,0 +1,15 @@
+// claim: An interval cleared from its own promise callback does not run again.
+// rules: TIMER-14, TIMER-11
+// tier: documented
+
+function spin(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() <= end);
+}
+
+const interval = setInterval(() => {
+  console.log('round');
+  Promise.resolve().then(() => clearInterval(interval));
+  setTimeout(() => console.log('done'), 5);
+  spin(3);
+}, 1);

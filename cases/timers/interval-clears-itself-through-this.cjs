@@ -1,0 +1,10 @@
+// claim: An interval can be cleared through this.
+// rules: API-2, API-3
+// needs: timer-objects
+// tier: stable
+
+let rounds = 0;
+setInterval(function () {
+  console.log(`round ${++rounds}`);
+  if (rounds === 2) clearInterval(this);
+}, 1);

@@ -1,0 +1,13 @@
+// claim: An interval can clear itself and start another with the same delay.
+// rules: API-3, TIMER-7
+// tier: documented
+
+let rounds = 0;
+let interval = setInterval(() => {
+  console.log('old');
+  clearInterval(interval);
+  interval = setInterval(() => {
+    console.log(`new ${++rounds}`);
+    if (rounds === 2) clearInterval(interval);
+  }, 2);
+}, 2);

@@ -1,0 +1,7 @@
+// claim: unref, ref and refresh return the timer.
+// rules: API-5
+// needs: timer-objects
+// tier: documented
+
+const timer = setTimeout(() => {}, 1);
+console.log(timer.unref() === timer, timer.ref() === timer, timer.refresh() === timer);

@@ -1,0 +1,16 @@
+// claim: A revived timer gets its arguments again.
+// rules: TIMER-13, API-2
+// needs: timer-objects
+// tier: stable
+
+let revived = false;
+const timer = setTimeout(
+  (...values) => {
+    console.log(values.join(' '));
+    if (!revived) Promise.resolve().then(() => timer.refresh());
+    revived = true;
+  },
+  1,
+  'a',
+  'b',
+);

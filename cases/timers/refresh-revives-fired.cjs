@@ -1,0 +1,10 @@
+// claim: Refreshing a timer that has fired makes it fire again and keeps the process alive for it.
+// rules: TIMER-13
+// needs: immediates, timer-objects
+// tier: documented
+
+let count = 0;
+const timer = setTimeout(() => {
+  console.log(`fired ${++count}`);
+  if (count === 1) setImmediate(() => timer.refresh());
+}, 2);

@@ -1,0 +1,8 @@
+// claim: Zero, a fraction, null and a missing delay raise no warning.
+// rules: TIMER-9
+// needs: process
+// tier: stable
+
+process.on('warning', (warning) => console.log(warning.name));
+for (const delay of [0, -0, 0.5, null, undefined]) setTimeout(() => {}, delay);
+setTimeout(() => console.log('done'));

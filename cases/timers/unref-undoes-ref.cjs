@@ -1,0 +1,12 @@
+// claim: One unref undoes any number of ref calls.
+// rules: TIMER-15, API-5
+// needs: timer-objects
+// tier: documented
+
+const HOUR = 60 * 60 * 1000;
+
+const timer = setTimeout(() => console.log('fired'), HOUR);
+timer.ref();
+timer.ref();
+timer.unref();
+console.log('script');
