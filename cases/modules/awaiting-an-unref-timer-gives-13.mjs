@@ -1,0 +1,10 @@
+// claim: A top-level await does not keep the loop alive for an unreferenced timer.
+// rules: EXIT-5, TIMER-15
+// needs: timer-objects, esm
+// tier: documented
+
+const HOUR = 60 * 60 * 1000;
+
+console.log('waiting');
+await new Promise((resolve) => setTimeout(resolve, HOUR).unref());
+console.log('unreachable');
