@@ -22,6 +22,7 @@ COMMANDS = {
     "run": "commands.run:run",
     "diff": "commands.diff:diff",
     "explain": "explain.command:explain",
+    "fuzz": "fuzz.command:fuzz",
     "record": "commands.record:record",
     "compare": "commands.compare:compare",
     "merge": "commands.merge:merge",

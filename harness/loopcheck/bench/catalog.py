@@ -226,6 +226,7 @@ _RUNTIMES = [
 
 _HARNESS = [
     Workload("harness/run", "a run of the JavaScript cases on loopjs", "run", rounds=2),
+    Workload("harness/fuzz", "200 generated programs on Node and loopjs", "fuzz", rounds=2),
 ]
 
 WORKLOADS = {workload.name: workload for workload in _LOOPS + _GUARDS + _RUNTIMES + _HARNESS}

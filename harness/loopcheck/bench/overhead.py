@@ -15,7 +15,10 @@ from loopcheck.bench.results import Role
 from loopcheck.bench.sampling import Sample, Sampler, require_clean_exit
 from loopcheck.cases import load_cases
 from loopcheck.files import MIB
+from loopcheck.fuzz.generate import generate
+from loopcheck.fuzz.render import render
 from loopcheck.oracle.profiles import find_profile
+from loopcheck.oracle.qualify import open_oracle
 from loopcheck.oracle.reference import Reference
 from loopcheck.process import PLACEHOLDER, Script, run_process
 from loopcheck.targets import loop_target
@@ -51,8 +54,21 @@ def _run_job() -> Job:
     )
 
 
+def _fuzz_job() -> Job:
+    seed, programs = 1, 200
+    command = loop_target("loopjs", "refloop").command
+    with open_oracle() as oracle:
+        node = oracle.node.command
+    scripts = [render(generate(seed, index)) for index in range(programs)]
+    arguments = ["fuzz", "--jobs", "2", "--seed", str(seed), "--count", str(programs)]
+    return Job(
+        [*arguments, "--command", shlex.join(["env", *command])],
+        [Process(each, script) for script in scripts for each in (node, command)],
+    )
+
+
 # By a workload's `program`.
-JOBS: dict[str, Callable[[], Job]] = {"run": _run_job}
+JOBS: dict[str, Callable[[], Job]] = {"run": _run_job, "fuzz": _fuzz_job}
 
 
 def entrants(workload: Workload) -> list[tuple[str, Role, Sampler]]:

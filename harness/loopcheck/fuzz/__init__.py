@@ -1,0 +1,1 @@
+"""Comparing targets with Node on generated programs."""

@@ -1,0 +1,148 @@
+"""`loopcheck fuzz`."""
+
+import random
+import shlex
+import time
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from loopcheck import __version__, layout, options
+from loopcheck.errors import INTERRUPTED, LoopcheckError
+from loopcheck.files import check_writable
+from loopcheck.fuzz.comparison import Referee
+from loopcheck.fuzz.findings import Campaign, Finding, Tally, finding_folder, write_campaign
+from loopcheck.fuzz.search import Search
+from loopcheck.judge import Judge
+from loopcheck.oracle.profiles import describe
+from loopcheck.oracle.qualify import open_oracle
+from loopcheck.parallel import default_jobs
+from loopcheck.results import this_machine, utc_now
+from loopcheck.targets import Target, open_targets
+from loopcheck.terminal import count, note, progress, say, say_diff, table
+from loopcheck.traces import Trace, show_difference
+
+Count = Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many programs.")]
+Seed = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", help="Chooses the programs. Default: a random one."),
+]
+Start = Annotated[
+    int, typer.Option("--start", metavar="N", min=0, help="The index of the first program.")
+]
+MaxFindings = Annotated[
+    int,
+    typer.Option("--max-findings", metavar="N", min=1, help="Leave a target after so many."),
+]
+Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where findings are saved.")]
+
+
+def fuzz(
+    names: options.Targets = None,
+    commands: options.Commands = None,
+    adapters: options.Adapters = None,
+    programs: Count = 200,
+    seed: Seed = None,
+    start: Start = 0,
+    without: options.Without = None,
+    max_findings: MaxFindings = 3,
+    out: Out = Path("fuzz-findings"),
+    jobs: options.Jobs = None,
+    timeout: options.Timeout = None,
+    json: options.JsonFile = None,
+) -> int:
+    """Compare targets with real Node on generated programs, and shrink the differences."""
+    left_out = options.chosen_features(without)
+    _check_outputs(out, json)
+    with (
+        open_oracle(timeout_s=timeout) as oracle,
+        open_targets(names, commands, adapters) as targets,
+    ):
+        campaign = Campaign(
+            loopcheck=__version__,
+            started=utc_now(),
+            machine=this_machine(),
+            profile=oracle.version,
+            seed=random.randrange(1_000_000) if seed is None else seed,
+            start=start,
+            count=programs,
+            without=left_out,
+            targets=[Tally(target.name, target.version, target.evidence) for target in targets],
+        )
+        say(
+            f"Seed {campaign.seed}: {count(programs, 'program')} against {describe(oracle.version)}"
+        )
+        search = Search(
+            campaign,
+            Referee(oracle, Judge(timeout_s=oracle.timeout_s)),
+            targets,
+            out,
+            jobs or default_jobs(),
+            max_findings,
+            lambda finding: _show(finding, out, _repeat_command(finding, targets, left_out)),
+        )
+        started = time.monotonic()
+        try:
+            with progress("Fuzzing", programs) as advance:
+                search.run(advance)
+        except KeyboardInterrupt:
+            note("interrupted; the findings so far are kept")
+        finally:
+            campaign.seconds = round(time.monotonic() - started, 2)
+            if json:
+                write_campaign(json, campaign)
+    return _conclude(campaign, max_findings)
+
+
+def _check_outputs(out: Path, json: Path | None) -> None:
+    """The folder is made only when there is something to put in it."""
+    if out.exists() and not out.is_dir():
+        raise LoopcheckError(f"cannot save findings in {out}: it is not a folder")
+    check_writable(out / "finding.json" if out.exists() else out)
+    if json:
+        check_writable(json)
+
+
+def _repeat_command(finding: Finding, targets: Sequence[Target], without: Sequence[str]) -> str:
+    option = next(target.option for target in targets if target.name == finding.target)
+    words = [layout.command_name(), "fuzz", *option, "--seed", str(finding.seed)]
+    words += ["--start", str(finding.index), "--count", "1"]
+    return shlex.join([*words, "--without", ",".join(without)] if without else words)
+
+
+def _show(finding: Finding, out: Path, repeat: str) -> None:
+    heading = f"{finding.verdict.upper()} program {finding.index} on {finding.target}"
+    say(f"\n{heading}: {finding.detail}", "red", bold=True)
+    for line in finding.program.splitlines():
+        say(f"    {line}")
+    say(f"  - Node, + {finding.target}")
+    status = finding.expected_status if finding.status is None else finding.status
+    expected = Trace(tuple(finding.expected), finding.expected_status)
+    say_diff(show_difference(expected, Trace(tuple(finding.trace), status), finding.skipped))
+    for line in finding.stderr.splitlines()[:8]:
+        say(f"  stderr: {line}")
+    say(f"  Saved as {finding_folder(out, finding) / finding.file}\n  To repeat: {repeat}")
+
+
+def _conclude(campaign: Campaign, max_findings: int) -> int:
+    rows = [["target", "programs", "differences", "unsupported"]]
+    rows += [
+        [tally.name, *map(str, (tally.programs, tally.differences, tally.unsupported))]
+        for tally in campaign.targets
+    ]
+    say(f"\n{table(rows)}\n")
+    if left := [tally.name for tally in campaign.targets if tally.differences >= max_findings]:
+        say(f"Stopped at {count(max_findings, 'finding')} on {', '.join(left)} (--max-findings).")
+    if campaign.unqualified:
+        say(f"Set aside {count(len(campaign.unqualified), 'program')} with no one trace on Node.")
+    summary = f"{count(len(campaign.findings), 'difference')} in {campaign.seconds:.1f} s."
+    say(summary if campaign.complete else f"INCOMPLETE. {summary}")
+    if not campaign.complete:
+        return INTERRUPTED
+    if campaign.findings:
+        return 1
+    if unjudged := [tally.name for tally in campaign.targets if not tally.programs]:
+        raise LoopcheckError(f"no program was judged on {', '.join(unjudged)}")
+    return 0
