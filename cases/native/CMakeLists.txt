@@ -27,12 +27,12 @@ loopcheck_program(native-cases
   ${system_sources})
 target_link_libraries(native-cases PRIVATE native_support)
 
-if(NOT BUILD_TESTING OR NOT LINUX)
+if(NOT BUILD_TESTING OR CMAKE_CROSSCOMPILING)
   return()
 endif()
 
-# `loopcheck run` gives each case a process. These runs put the cases under the sanitizers.
-foreach(loop epoll io_uring poll)
+# `loopcheck run` gives each case a process. These runs serve the sanitizers, and other systems.
+foreach(loop epoll io_uring poll kqueue ports iocp)
   if(TARGET ${loop}_adapter)
     add_test(NAME native_cases_${loop} COMMAND native-cases --loop ${loop} --gtest_brief=1)
     set_tests_properties(native_cases_${loop} PROPERTIES

@@ -33,5 +33,5 @@ extern "C" LC_EXPORT HostEntry run_under_wine;
 int run_under_wine(LoadSymbol* load_symbol, int argc, char** argv) {
   load_through_launcher = load_symbol;
   program_name = argv[0];
-  return loopcheck::host::run_program(argc, argv);
+  return loopcheck::host::run_program(argc, argv, host_stack_bytes);
 }

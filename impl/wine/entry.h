@@ -4,5 +4,7 @@
 /* NOLINTBEGIN(modernize-use-using): this is C. */
 /* Null when the DLL lacks `symbol`, or when it does not load, and `*error` is then not zero. */
 typedef void* LoadSymbol(const char* unix_path, const char* symbol, unsigned* error);
+/* The host runs on a thread with this much stack, since Wine's main thread has little. */
+enum { host_stack_bytes = 8 << 20 };
 typedef int HostEntry(LoadSymbol* load_symbol, int argc, char** argv);
 /* NOLINTEND(modernize-use-using) */

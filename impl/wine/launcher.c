@@ -29,10 +29,9 @@ int main(int argc, char** argv) {
     fprintf(stderr, "loopjs: %s\n", dlerror());
     return 2;
   }
-  /* The host expects the stack of a Linux main thread, and Wine's is much smaller. */
-  const SIZE_T stack_bytes = (SIZE_T)16 << 20;
-  const HANDLE thread = CreateThread(NULL, stack_bytes, run_host, dlsym(host, "run_under_wine"),
-                                     STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
+  const HANDLE thread =
+      CreateThread(NULL, host_stack_bytes, run_host, dlsym(host, "run_under_wine"),
+                   STACK_SIZE_PARAM_IS_A_RESERVATION, NULL);
   if (thread != NULL) WaitForSingleObject(thread, INFINITE);
   return 2;
 }
