@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from loopcheck.children import end_strays
+from loopcheck import linux
+from loopcheck.children import end_strays, guarded
 from loopcheck.errors import CannotStartError
 from loopcheck.files import MIB
 from loopcheck.parallel import raise_if_cancelled
@@ -71,12 +72,13 @@ def run_process(
         env = env or {}
         if script is not None:
             path = str(script.absolute())
-            command = [word.replace(PLACEHOLDER, path) for word in command]
+            command = _filled_in(command, path)
             env = {name: path if value == PLACEHOLDER else value for name, value in env.items()}
         started = time.monotonic()
         child = _spawn(command, str(scratch), env, stdout, stderr)
         try:
-            ending = _watch(child.pid, (stdout, stderr), started + timeout_s, output_limit)
+            with guarded(child.pid, slot=stdout):
+                ending = _watch(child.pid, (stdout, stderr), started + timeout_s, output_limit)
             seconds = time.monotonic() - started
         finally:
             _end_group(child)
@@ -102,11 +104,16 @@ def decode(output: bytes) -> str:
     return output.decode(errors="backslashreplace")
 
 
+def _filled_in(command: Sequence[str], path: str) -> list[str]:
+    # Where the placeholder stands alone, braces inside other words are the user's own code.
+    if PLACEHOLDER in command:
+        return [path if word == PLACEHOLDER else word for word in command]
+    return [word.replace(PLACEHOLDER, path) for word in command]
+
+
 def _output_file() -> int:
     # Node writes to a file synchronously, and a file in memory is safe from a full disk.
-    if hasattr(os, "memfd_create"):
-        descriptor = os.memfd_create("output")
-    else:
+    if (descriptor := linux.open_memory_file()) is None:
         descriptor, name = tempfile.mkstemp()
         Path(name).unlink()
     fcntl.fcntl(descriptor, fcntl.F_SETFL, os.O_APPEND)
@@ -138,11 +145,9 @@ def _spawn(
 def _watch(pid: int, outputs: Sequence[int], deadline: float, output_limit: int) -> Ending:
     """Waits for the process without reaping it, so that its group's id stays ours."""
     waker = select.poll()
-    try:
-        handle, pause_ms = os.pidfd_open(pid), _LOOK_EVERY_MS
+    if (handle := linux.open_process(pid)) is not None:
         waker.register(handle, select.POLLIN)
-    except (AttributeError, OSError):
-        handle, pause_ms = None, 1
+    pause_ms = 1 if handle is None else _LOOK_EVERY_MS
     try:
         while True:
             ended = waker.poll(pause_ms) or os.waitid(

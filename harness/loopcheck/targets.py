@@ -29,6 +29,8 @@ from loopcheck.process import (
 from loopcheck.terminal import note
 
 Evidence = Literal["native", "emulated", "compiled only"]
+# As in `deno run {}`, even beside a file of that name.
+_SUBCOMMANDS = ("run", "exec")
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +138,8 @@ def command_target(text: str) -> Target:
 
 def _anchored(word: str) -> str:
     """Subjects run in a scratch folder, where the caller's relative paths would lead nowhere."""
+    if word in _SUBCOMMANDS:
+        return word
     flag, equals, value = word.rpartition("=") if word.startswith("-") else ("", "", word)
     # os.path takes any word, where pathlib raises on one that is too long for a name.
     is_path = os.path.exists(value) if "/" in value else os.path.isfile(value)  # noqa: PTH110, PTH113

@@ -50,7 +50,12 @@ def iocp(target: Target) -> Iterator[Target]:
         yield replace(
             target,
             command=(_WINE["wine64"], str(host / "bin/loopjs.exe.so"), "--loop", adapter, "{}"),
-            native_command=(_WINE["wine64"], str(windows / "bin/native-cases.exe"), "--loop", "iocp"),
+            native_command=(
+                _WINE["wine64"],
+                str(windows / "bin/native-cases.exe"),
+                "--loop",
+                "iocp",
+            ),
             env={**target.env, **env},
         )
 

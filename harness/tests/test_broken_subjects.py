@@ -1,6 +1,8 @@
 """No subject may pass by being broken, stall the run or spoil a report."""
 
+import os
 import resource
+import select
 import signal
 import subprocess
 from functools import partial
@@ -9,6 +11,7 @@ import pytest
 from junitparser import JUnitXml
 
 from loopcheck.judge import Judge
+from loopcheck.linux import open_process
 from loopcheck.oracle.profiles import find_profile
 from loopcheck.runs.execute import execute
 from loopcheck.runs.plan import make_plan
@@ -120,22 +123,21 @@ def test_an_interrupted_run_ends_its_children_and_keeps_its_verdicts(suite, requ
     assert "INCOMPLETE" in stdout
 
 
-def test_a_kill_leaves_the_earlier_result_whole(suite):
+def test_a_kill_leaves_the_earlier_result_whole_and_no_subject_running(suite):
     suite.add("a")
     (suite.root / "run.json").write_text("earlier")
-    arguments = [
-        "--command",
-        suite.runtime('echo $$ > "$here/pids"; sleep 1'),
-        "--json",
-        "run.json",
-    ]
-    process = suite.start("run", "--cases", "cases", *arguments, env={"TMPDIR": suite.root})
-    suite.pids()
-    process.send_signal(signal.SIGSTOP)
-    before = (suite.root / "run.json").read_text()
+    # Once the harness holds a descriptor for the subject, it has finished starting it.
+    waiting = 'until grep -qs "^Pid:\\s*$$" /proc/$PPID/fdinfo/*; do sleep 0.01; done'
+    arguments = ["--command", suite.runtime(f"{waiting}; {HANG}"), "--timeout", "600"]
+    process = suite.start(
+        "run", "--cases", "cases", *arguments, "--json", "run.json", env={"TMPDIR": suite.root}
+    )
+    subject = open_process(*suite.pids())
     process.kill()
     process.communicate()
-    assert (suite.root / "run.json").read_text() == before
+    assert select.select([subject], [], [], 120)[0] == [subject]
+    os.close(subject)
+    assert (suite.root / "run.json").read_text() == "earlier"
 
 
 def test_a_full_disk_leaves_the_earlier_result_whole(suite):

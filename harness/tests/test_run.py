@@ -163,3 +163,11 @@ def test_list_shows_cases_and_the_rules_that_lack_one(suite):
     whole = suite.call("list").stdout
     for part in ("native/", "LOOP-1", "io_uring", " rules. "):
         assert part in whole
+
+
+def test_a_command_keeps_its_own_braces_and_subcommands(suite):
+    suite.add("a")
+    suite.runtime(name="run")
+    check = shlex.quote('[ "$1 $2" = "run {}x" ] && [ ${#2} = 3 ] && exec "$0" "$3"')
+    command = f"sh -c {check} ./run run {{}}x {{}}"
+    assert suite.call("run", "--cases", "cases", "--command", command).returncode == 0

@@ -100,10 +100,10 @@ def record(
         with open_oracle(profile, command, timeout) as oracle:
             if not step(session, oracle, profile):
                 return 1
-    if not check and any(profile.stable for profile in chosen):
-        for case, tier in list(wrong_tiers(session.reference, cases)):
-            rewrite_tier(case, tier)
-            say(f"{case.id} is now in the {tier} tier")
+        if profile.stable and not check:
+            for case, tier in wrong_tiers(session.reference, load_cases(folder, session.filters)):
+                rewrite_tier(case, tier)
+                say(f"{case.id} is now in the {tier} tier")
     return 0
 
 

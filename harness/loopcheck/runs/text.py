@@ -1,12 +1,13 @@
 """A run, for the terminal."""
 
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from loopcheck.results import Result, Run, grouped
 from loopcheck.rules import Rule
 from loopcheck.runs.digest import (
     LOOP_SCORE_NOTE,
+    Group,
     conclusion,
     difference,
     group_failures,
@@ -15,7 +16,8 @@ from loopcheck.runs.digest import (
 from loopcheck.terminal import count, say, say_diff, table
 
 _WIDTH = 100
-_EXAMPLES = 3
+_GROUPS = 12
+_EXAMPLES = 2
 
 
 def show_run(
@@ -28,13 +30,7 @@ def show_run(
     failures = [result for result in surprises if result.failed]
     for target, results in grouped(failures, lambda result: result.target).items():
         say(f"Failures on {target}, by rule", bold=True)
-        for group in group_failures(results, rules):
-            cases = [result.case for result in group.results]
-            more = f" and {len(cases) - _EXAMPLES} more" if len(cases) > _EXAMPLES else ""
-            text = textwrap.shorten(group.text, _WIDTH - 20, placeholder=" ...")
-            say(f"{len(cases):5}  {group.label}  {text}".rstrip())
-            say(f"       {', '.join(cases[:_EXAMPLES])}{more}")
-        say()
+        _show_groups(group_failures(results, rules))
     _show_remarks(run)
     say(table(score_rows(run)))
     if any(info.kind == "loop" for info in run.targets):
@@ -44,6 +40,20 @@ def show_run(
             say(f"The adapter of {info.name} supplies what its library lacks: {', '.join(built)}.")
     say()
     say(conclusion(run), "green" if run.complete and not surprises else "red", bold=True)
+
+
+def _show_groups(groups: Sequence[Group]) -> None:
+    for group in groups[:_GROUPS]:
+        cases = [result.case for result in group.results]
+        more = f" and {len(cases) - _EXAMPLES} more" if len(cases) > _EXAMPLES else ""
+        text = textwrap.shorten(group.text, _WIDTH - 20, placeholder=" ...")
+        say(f"{len(cases):5}  {group.label}  {text}".rstrip())
+        say(f"       {', '.join(cases[:_EXAMPLES])}{more}")
+    if rest := groups[_GROUPS:]:
+        labels = ", ".join(dict.fromkeys(group.label for group in rest))
+        line = f"{sum(len(group.results) for group in rest):5}  others: {labels}"
+        say(textwrap.fill(line, _WIDTH, subsequent_indent=" " * 7, break_on_hyphens=False))
+    say()
 
 
 def _show_failure(result: Result, rules: Mapping[str, Rule], repeat_command: str) -> None:
