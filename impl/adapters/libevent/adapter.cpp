@@ -132,8 +132,6 @@ lc_status create(lc_loop** result) {
   if (config == nullptr) return LC_ENOMEM;
   event_config_set_flag(config, EVENT_BASE_FLAG_PRECISE_TIMER | EVENT_BASE_FLAG_IGNORE_ENV |
                                     EVENT_BASE_FLAG_EPOLL_USE_CHANGELIST);
-  // Without a limit, events that keep activating each other starve I/O and timers.
-  event_config_set_max_dispatch_interval(config, nullptr, 128, 0);
   event_base* made = event_base_new_with_config(config);
   event_config_free(config);
   if (made == nullptr) return LC_UNKNOWN;
