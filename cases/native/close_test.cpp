@@ -104,7 +104,7 @@ NATIVE_CASE(close, without_callback, .claim = "A handle may be closed without a 
 
 NATIVE_CASE(close, cancels_writes_then_shutdown,
             .claim = "Closing cancels a stream's writes in order, then its shutdown.",
-            .rules = "CLOSE-3", .needs = "streams", .tier = documented) {
+            .rules = "CLOSE-3", .needs = "streams") {
   Handle* client = tcp_pair().first;
   write_stuck(client, noting("first"));
   write(client, "y", noting("second"));
@@ -210,7 +210,7 @@ NATIVE_CASE(close, with_connections_waiting,
 
 NATIVE_CASE(safety, refused_request_never_calls_back,
             .claim = "A request that is refused returns its error and never calls back.",
-            .rules = "LOOP-7", .needs = "streams", .tier = documented) {
+            .rules = "LOOP-7", .needs = "streams") {
   const lc_address nonsense = {.ip = "not an address", .port = 1};
   Handle* refused = nullptr;
   EXPECT_EQ(try_connect(nonsense, noting("connect"), &refused), LC_EINVAL);

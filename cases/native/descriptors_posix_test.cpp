@@ -235,7 +235,7 @@ NATIVE_CASE(streams, write_to_closed_peer_fails,
 
 NATIVE_CASE(tcp, abortive_close_is_a_reset,
             .claim = "A peer's abortive close is read as ECONNRESET, and not as an end.",
-            .rules = "NET-9", .needs = "posix streams", .tier = documented) {
+            .rules = "NET-9", .needs = "posix streams") {
   int client = -1;
   Handle* listener = listen([&](Handle* stream) {
     close(listener);
@@ -253,7 +253,7 @@ NATIVE_CASE(tcp, abortive_close_is_a_reset,
 
 NATIVE_CASE(tcp, no_descriptor_to_open,
             .claim = "Without a free descriptor, listening and connecting fail with EMFILE.",
-            .rules = "NET-1 NET-9", .needs = "posix streams", .tier = documented) {
+            .rules = "NET-1 NET-9", .needs = "posix streams") {
   const lc_address address = address_of(unref(listen()));
   {
     const DescriptorShortage shortage;
@@ -268,7 +268,7 @@ NATIVE_CASE(tcp, no_descriptor_to_open,
 
 NATIVE_CASE(tcp, no_descriptor_to_accept,
             .claim = "A listener that ran out of descriptors accepts again once there are some.",
-            .rules = "NET-3", .needs = "posix streams", .tier = documented) {
+            .rules = "NET-3", .needs = "posix streams") {
   Handle* listener = listen([&](Handle*) { close(listener, noting("accepted")); });
   const lc_address address = address_of(listener);
   const int unlucky = connect_directly(address);
@@ -305,7 +305,7 @@ NATIVE_CASE(tcp, no_descriptor_does_not_spin,
 
 NATIVE_CASE(safety, no_descriptor_leaks,
             .claim = "A loop that is destroyed leaves none of its descriptors open.",
-            .rules = "CLOSE-3", .needs = "posix streams", .tier = documented) {
+            .rules = "CLOSE-3", .needs = "posix streams") {
   const auto use_a_loop = [&] {
     Loop other(api);
     other.read(other.tcp_pair().first, other.noting("read"));

@@ -201,7 +201,7 @@ NATIVE_CASE(pool, batch_in_finishing_order,
 
 NATIVE_CASE(pool, finished_job_does_not_wait_for_later_one,
             .claim = "A finished job is delivered while the next job on its thread still runs.",
-            .rules = "POOL-3", .needs = "work", .tier = documented) {
+            .rules = "POOL-3", .needs = "work") {
   HeldThreads threads(*this);
   threads.hold(default_pool_size - 1);
   HeldJob gate;
@@ -345,7 +345,7 @@ NATIVE_CASE(pool, slow_half_rounds_up, .claim = "Slow jobs fill three of five th
 
 NATIVE_CASE(pool, cancelled_job_overtakes,
             .claim = "A cancelled job never runs, and is reported in poll ahead of older work.",
-            .rules = "POOL-5", .needs = "work jobs", .tier = documented) {
+            .rules = "POOL-5", .needs = "work jobs") {
   HeldThreads threads(*this);
   threads.hold(default_pool_size);
   Flag ran;

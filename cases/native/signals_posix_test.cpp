@@ -294,7 +294,7 @@ NATIVE_CASE(children, inner_loop_leaves_outer_children,
 }
 
 NATIVE_CASE(children, inherit_no_sockets, .claim = "A child holds none of the loop's sockets open.",
-            .rules = "CLOSE-3", .needs = "posix streams processes", .tier = documented) {
+            .rules = "CLOSE-3", .needs = "posix streams processes") {
   const std::pair clients_side = tcp_pair();
   const std::pair servers_side = tcp_pair();
   const Child child = shell(*this, "read line");

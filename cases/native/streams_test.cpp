@@ -366,7 +366,7 @@ NATIVE_CASE(tcp, address_in_use, .claim = "Listening on a port that has a listen
 
 NATIVE_CASE(tcp, reset_fails_read,
             .claim = "A peer that closes with unread data resets the stream, and reading stops.",
-            .rules = "NET-9 LOOP-7", .needs = "streams", .tier = documented) {
+            .rules = "NET-9 LOOP-7", .needs = "streams") {
   const std::pair streams = tcp_pair();
   read(streams.first, noting("read"));
   put(streams.first, "never read");
@@ -379,7 +379,7 @@ NATIVE_CASE(tcp, reset_fails_read,
 
 NATIVE_CASE(tcp, reset_fails_waiting_writes,
             .claim = "A peer's reset fails every write that waits, in order.",
-            .rules = "NET-9 NET-6", .needs = "streams", .tier = documented) {
+            .rules = "NET-9 NET-6", .needs = "streams") {
   const std::pair streams = tcp_pair();
   const auto outcome = [&](const std::string& label) {
     return [this, label](lc_status status) { note(label + (status < 0 ? " failed" : " went")); };

@@ -88,7 +88,7 @@ NATIVE_CASE(udp, pausing_loses_nothing,
 
 NATIVE_CASE(udp, oversized_datagram_fails_alone,
             .claim = "A datagram that is too large fails in its callback, and the next is sent.",
-            .rules = "LOOP-5", .needs = "udp", .tier = documented) {
+            .rules = "LOOP-5", .needs = "udp") {
   Handle* sender = udp_socket();
   const lc_address to = udp_address(udp_socket());
   send(sender, &to, std::string(70'000, 'x'), noting("large"));

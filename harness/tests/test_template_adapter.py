@@ -23,11 +23,11 @@ def judge(suite, *filters):
 
 def test_the_template_passes_what_it_has_and_the_rest_is_unsupported(suite):
     build_template(suite.root)
-    finished = judge(suite, "native/*", "basics/*", "immediates/*", "net/*")
+    finished = judge(suite, "native/*", "timers/*pass*", "net/*")
     assert finished.returncode == 0, finished.stdout
     verdicts = suite.verdicts()
     assert verdicts["native/timers/hundred-thousand-in-order"] == "pass"
-    assert verdicts["immediates/batch-has-no-cap"] == "pass"
+    assert verdicts["timers/pass-has-no-cap"] == "pass"
     assert verdicts["native/pool/four-threads"] == "unsupported"
     assert {verdicts[case] for case in verdicts if case.startswith("net/")} == {"unsupported"}
 
