@@ -8,6 +8,9 @@ if(WIN32)
 else()
   set(system_sources support/system_posix.cpp descriptors_posix_test.cpp signals_posix_test.cpp)
 endif()
+if(LINUX)
+  list(APPEND system_sources far_timers_linux_test.cpp)
+endif()
 
 # The cases mostly wait, so optimising them would only lengthen the build.
 add_compile_options(-O0)

@@ -292,6 +292,18 @@ NATIVE_CASE(timeout, sleeps_until_timer,
   EXPECT_LE(turns, turns_for_one_wait);
 }
 
+NATIVE_CASE(timeout, sleeps_again_after_wakeup,
+            .claim = "Once a wake-up has been delivered, the loop sleeps again.",
+            .rules = "LOOP-9 POLL-5", .needs = "wakeups", .tier = documented) {
+  in_poll([&] {
+    check(LC_CHECK_PASSIVE);
+    after(40, noting("timer"));
+  });
+  run();
+  EXPECT_EQ(trace, "timer");
+  EXPECT_LE(turns, 1 + turns_for_one_wait);
+}
+
 NATIVE_CASE(timeout, stopped_timers_do_not_wake,
             .claim = "Timers that were stopped or moved later cause no turns.", .rules = "LOOP-9") {
   check(LC_CHECK_PASSIVE);

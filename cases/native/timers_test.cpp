@@ -53,6 +53,27 @@ NATIVE_CASE(timers, time_is_read_after_poll_wait,
   EXPECT_GE(in_poll_ms, before_ms + 5);
 }
 
+NATIVE_CASE(timers, time_is_read_in_poll_whatever_took_long,
+            .claim = "Poll's time includes what was spent before the run, in timers or in pending.",
+            .rules = "LOOP-10", .needs = "control wakeups streams stream-pair") {
+  const auto take_long = [&](const char* where) {
+    in_poll([&, where, before_ms = cached_now()] {
+      note(cached_now() >= before_ms + 5 ? where : "stale");
+    });
+    block(5);
+  };
+  Handle* stream = stream_pair().first;
+  after(0);
+  run();
+  take_long("before the run");
+  run_nowait();
+  after(0, [&] { take_long("timer"); });
+  run();
+  write(stream, "x", [&](lc_status) { take_long("pending"); });
+  run();
+  EXPECT_EQ(trace, "before the run, timer, pending");
+}
+
 NATIVE_CASE(timers, timer_from_poll_counts_from_end_of_wait,
             .claim = "A timer started in poll does not count the time that poll waited.",
             .rules = "LOOP-10", .needs = "work") {
