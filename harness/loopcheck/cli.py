@@ -27,6 +27,7 @@ COMMANDS = {
     "compare": "commands.compare:compare",
     "merge": "commands.merge:merge",
     "list": "commands.listing:list_suite",
+    "faults": "faults.command:faults",
     "bench": "bench.command:bench",
 }
 

@@ -1,0 +1,1 @@
+"""`loopcheck faults`: measuring whether the cases catch wrong loops and runtimes."""

@@ -1,0 +1,96 @@
+"""Trying faults and mutants against the cases. Each result is yielded as soon as it is known."""
+
+from collections.abc import Generator, Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from loopcheck.errors import LoopcheckError
+from loopcheck.faults.catalog import Fault
+from loopcheck.faults.hunt import Hunt
+from loopcheck.faults.mutations import Mutant, digest, survivor_reasons
+from loopcheck.faults.results import FaultResult, MutantResult
+from loopcheck.faults.workshop import DoesNotBuildError, Workshop
+from loopcheck.parallel import in_parallel
+
+_NEIGHBOURS_ASKED = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    workshop: Workshop
+    hunt: Hunt
+    jobs: int
+    resume: bool  # Whether an earlier success stands while its file and its cases are still there.
+
+
+def try_faults(
+    session: Session, faults: Sequence[Fault], earlier: Mapping[str, FaultResult], limit: int | None
+) -> Generator[FaultResult]:
+    texts = {fault.id: fault.planted() for fault in faults}
+
+    def try_one(fault: Fault) -> FaultResult:
+        text, before = texts[fault.id], earlier.get(fault.id)
+        likely = [catch.case for catch in before.caught_by] if before else []
+        if before and before.caught and _stands(session, before.digest, text, likely):
+            catches, tried = before.caught_by, before.tried
+        else:
+            cases = session.hunt.candidates(fault.file, likely, fault.rules)
+            try:
+                with session.workshop.target_with(fault.file, text) as faulty:
+                    catches, tried = session.hunt.search(faulty, cases, limit)
+            except DoesNotBuildError as error:
+                raise LoopcheckError(f"the fault {fault.id} does not build:\n{error}") from None
+        facts = fault.id, fault.layer, fault.about, list(fault.rules), fault.file, digest(text)
+        return FaultResult(*facts, tried, sorted(catches, key=lambda catch: catch.case))
+
+    with in_parallel(try_one, faults, session.jobs) as results:
+        yield from results
+
+
+def try_mutants(
+    session: Session, mutants: Sequence[Mutant], count: int, earlier: Mapping[str, MutantResult]
+) -> Generator[MutantResult | str]:
+    """Tries the first `count` mutants that compile. For each of the others it yields the id."""
+    known, reasons = dict(earlier), survivor_reasons()
+
+    def try_one(mutant: Mutant) -> MutantResult | str:
+        text, before = mutant.planted(), earlier.get(mutant.id)
+        change = mutant.operator, mutant.original, mutant.mutated
+        result = MutantResult(mutant.id, mutant.file, mutant.line, *change, digest(text))
+        if before and before.killed_by:
+            if _stands(session, before.digest, text, [before.killed_by.case]):
+                return replace(result, killed_by=before.killed_by)
+        elif before and mutant.id in reasons and _stands(session, before.digest, text, []):
+            return replace(result, reason=reasons[mutant.id])
+        likely = _killers_near(mutant, list(known.values()))
+        cases = session.hunt.candidates(mutant.file, likely, mutant.rules)
+        try:
+            with session.workshop.target_with(mutant.file, text) as faulty:
+                catches, _ = session.hunt.search(faulty, cases, limit=1)
+        except DoesNotBuildError:
+            return mutant.id
+        if not catches:
+            return replace(result, reason=reasons.get(mutant.id, ""))
+        known[mutant.id] = result = replace(result, killed_by=catches[0])
+        return result
+
+    while count > 0 and mutants:
+        drawn, mutants = mutants[:count], mutants[count:]
+        # Neighbours follow each other, so that they can pass on their killers.
+        in_order = sorted(drawn, key=lambda mutant: (mutant.file, mutant.line))
+        with in_parallel(try_one, in_order, session.jobs) as results:
+            for result in results:
+                count -= isinstance(result, MutantResult)
+                yield result
+
+
+def _stands(session: Session, old_digest: str, text: str, cases: Sequence[str]) -> bool:
+    return session.resume and old_digest == digest(text) and session.hunt.ids.issuperset(cases)
+
+
+def _killers_near(mutant: Mutant, results: Sequence[MutantResult]) -> list[str]:
+    nearest = sorted(
+        (result for result in results if result.file == mutant.file),
+        key=lambda result: (result.id != mutant.id, abs(result.line - mutant.line)),
+    )
+    killers = dict.fromkeys(result.killed_by.case for result in nearest if result.killed_by)
+    return list(killers)[:_NEIGHBOURS_ASKED]

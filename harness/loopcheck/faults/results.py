@@ -1,0 +1,123 @@
+"""What the three kinds of campaign found, and their JSON form, which docs/faults.md describes."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+from typing import Literal
+
+from loopcheck.files import read_json, write_atomically
+from loopcheck.results import Verdict, parse_document
+
+FORMAT = 1
+CATCHES_NEEDED = 2
+SCORE_NEEDED = 0.9
+
+Layer = Literal["loop", "scheduling", "api"]
+
+
+@dataclass(frozen=True, slots=True)
+class Catch:
+    case: str
+    verdict: Verdict
+
+
+@dataclass(slots=True)
+class FaultResult:
+    id: str
+    layer: Layer
+    about: str
+    rules: list[str]
+    file: str
+    digest: str  # Of the faulty file.
+    tried: int  # How many cases ran before the search stopped.
+    caught_by: list[Catch]
+
+    @property
+    def caught(self) -> bool:
+        return len(self.caught_by) >= CATCHES_NEEDED
+
+
+@dataclass(slots=True)
+class MutantResult:
+    id: str
+    file: str
+    line: int
+    operator: str
+    original: str
+    mutated: str
+    digest: str
+    killed_by: Catch | None = None
+    reason: str = ""  # Why no case can observe a survivor.
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    case: str
+    detail: str
+    expected: list[str]  # A native case has no traces.
+    trace: list[str]
+
+
+@dataclass(slots=True)
+class Change:
+    rule: str
+    failing: list[Evidence]  # Empty if the suite missed the change.
+
+
+@dataclass(slots=True)
+class SubjectResult:
+    name: str
+    version: str
+    changes: list[Change]
+
+
+@dataclass(slots=True)
+class Campaign:
+    loopcheck: str
+    started: str
+    seconds: float
+    machine: str
+    complete: bool
+
+
+@dataclass(slots=True)
+class Faults(Campaign):
+    cases: int  # Those that pass without a fault.
+    catch_limit: int | None  # The search for each fault stopped at this many catches.
+    faults: list[FaultResult] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Mutants(Campaign):
+    cases: int
+    seed: int
+    population: int  # All the mutants that the sample was drawn from.
+    not_compiled: list[str] = field(default_factory=list)  # Drawn, but no part of the score.
+    mutants: list[MutantResult] = field(default_factory=list)
+
+    @property
+    def killed(self) -> int:
+        return sum(mutant.killed_by is not None for mutant in self.mutants)
+
+    @property
+    def score(self) -> float:
+        return self.killed / len(self.mutants) if self.mutants else 0
+
+
+@dataclass(slots=True)
+class Regressions(Campaign):
+    subjects: list[SubjectResult] = field(default_factory=list)
+
+
+def write_campaign(path: Path, campaign: Campaign) -> None:
+    """Writes a line for each entry, so that changes read well."""
+    document = {"format": FORMAT, "kind": type(campaign).__name__.lower(), **asdict(campaign)}
+    name, entries = document.popitem()
+    head = json.dumps(document).removesuffix("}")
+    lines = ",\n".join(map(json.dumps, entries))
+    write_atomically(path, f'{head}, "{name}": [\n{lines}\n]}}\n')
+
+
+def read_campaign[Kind: Campaign](path: Path, kind: type[Kind]) -> Kind:
+    """Reads Faults, Mutants or Regressions."""
+    return parse_document(path, read_json(path, FORMAT), kind.__name__.lower(), kind)
