@@ -71,11 +71,11 @@ Value latin1_list(const std::vector<std::string>& texts) {
   return list;
 }
 
-Value failure(const error_code& error) {
+Value failure(const error_code& error, bool is_request) {
   using Error = http::error;
   const char* cause = error == Error::header_limit          ? "header"
                       : error == Error::bad_method          ? "method"
-                      : error == Error::bad_version         ? "version"
+                      : error == Error::bad_version         ? (is_request ? "version" : "protocol")
                       : error == Error::bad_status          ? "status"
                       : error == Error::bad_content_length  ? "length"
                       : error == Error::bad_chunk           ? "chunk"
@@ -114,11 +114,12 @@ class Parser final : public Native {
       error_code error;
       const size_t count = message_->put({&input_[taken_], input_.size() - taken_}, error);
       taken_ += count;
-      if (error && error != http::error::need_more) return failure(error);
+      if (error && error != http::error::need_more) return failure(error, IsRequest);
       progress = !error;
     }
     // Only an unfinished line is ever left, and Beast does not bound a chunk's first line.
-    return input_.size() - taken_ > header_limit_ ? failure(http::error::header_limit) : Value();
+    return input_.size() - taken_ > header_limit_ ? failure(http::error::header_limit, IsRequest)
+                                                  : Value();
   }
 
   // The peer has ended. Returns the last event, if there is one.
@@ -126,7 +127,13 @@ class Parser final : public Native {
     if (!message_) return {};
     error_code error = http::error::partial_message;
     if (message_->is_header_done()) message_->put_eof(error);
-    return error ? failure(error) : next();
+    return error ? failure(error, IsRequest) : next();
+  }
+
+  // The start of a first line that is not whole yet. Beast has not judged it.
+  std::string opening() const {
+    const bool waits = message_ && !message_->is_header_done() && seen_.start_line.empty();
+    return waits ? input_.substr(taken_, 16) : "";
   }
 
   bool in_message() const { return message_.has_value(); }
@@ -147,7 +154,7 @@ class Parser final : public Native {
 
   Value head() {
     return Value::object({{"type", "head"},
-                          {"line", latin1_list(seen_.start_line)},
+                          {"line", latin1_list(std::exchange(seen_.start_line, {}))},
                           {"version", seen_.version},
                           {"fields", take_fields()},
                           {"keepAlive", message_ && message_->keep_alive()}});
@@ -173,6 +180,7 @@ void bind_parser() {
       .template function<&P::next>("next")
       .template function<&P::finish>("finish")
       .template function<&P::in_message>("inMessage")
+      .template function<&P::opening>("opening")
       .template function<&P::rest>("rest");
 }
 

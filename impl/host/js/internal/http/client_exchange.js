@@ -3,7 +3,7 @@
 const { asBuffer } = require('internal/buffer/index');
 const { IncomingMessage, addBody, beginMessage, endMessage } = require('internal/http/incoming');
 const { emitClose, kOutput } = require('internal/http/outgoing');
-const { maxHeaderSize, parseError, resetError } = require('internal/http/protocol');
+const { maxHeaderSize, nextEvent, parseError, resetError } = require('internal/http/protocol');
 
 // Node asks this even of the answer to a HEAD request, which never has a body.
 const isDelimited = ({ headers, statusCode }) =>
@@ -64,7 +64,9 @@ class ClientExchange {
 
   #onInput(bytes) {
     this.#parser.feed(bytes);
-    for (let event = this.#parser.next(); event; event = this.#parser?.next()) {
+    while (this.#parser) {
+      const event = nextEvent(this.#parser, false);
+      if (!event) return;
       if (event.type === 'head') this.#onHead(event);
       else if (event.type === 'body') addBody(this.#message, this.socket, event);
       else if (event.type === 'end') {

@@ -22,14 +22,26 @@ const parseFailures = {
   field: ['HPE_INVALID_HEADER_TOKEN', 'Invalid header token'],
   header: ['HPE_HEADER_OVERFLOW', 'Header overflow'],
   length: ['HPE_INVALID_CONTENT_LENGTH', 'Invalid character in Content-Length'],
+  listener: ['HPE_JS_EXCEPTION', 'JS Exception'],
   method: ['HPE_INVALID_METHOD', 'Invalid method encountered'],
+  protocol: ['HPE_INVALID_CONSTANT', 'Expected HTTP/, RTSP/ or ICE/'],
   status: ['HPE_INVALID_STATUS', 'Invalid status code'],
-  version: ['HPE_INVALID_CONSTANT', 'Expected HTTP/, RTSP/ or ICE/'],
+  version: ['HPE_INVALID_VERSION', 'Invalid HTTP version'],
 };
 
 function parseError(cause) {
   const [code, reason] = parseFailures[cause];
   return errorWith(`Parse Error: ${reason}`, { code, reason });
+}
+
+// The parser's next event. A first line that has begun wrongly fails before it is whole.
+function nextEvent(parser, isRequest) {
+  const event = parser.next();
+  const opening = event ? '' : parser.opening();
+  if (opening === '') return event;
+  const starts = isRequest ? METHODS.map((method) => `${method} `) : ['HTTP/'];
+  if (starts.some((start) => start.startsWith(opening.slice(0, start.length)))) return undefined;
+  return { type: 'error', cause: isRequest ? 'method' : 'protocol' };
 }
 
 const resetError = (message) => errorWith(message, { code: 'ECONNRESET' });
@@ -88,6 +100,7 @@ module.exports = {
   hasToken,
   headerPairs,
   maxHeaderSize,
+  nextEvent,
   parseError,
   resetError,
   validateHeaderName,

@@ -19,6 +19,7 @@ class ServerConnection {
   #direct = false;
   #stopped = false;
   #failed = false;
+  #inListener = false; // It stays set after a `request` listener has thrown, which ends parsing.
   #listeners;
   #onGone;
   // When the unfinished request began. A connection that has sent nothing yet counts as one.
@@ -82,6 +83,7 @@ class ServerConnection {
   }
 
   #onInput(bytes) {
+    if (this.#inListener) return this.#onParseError('listener');
     this.parser.feed(bytes);
     this.#parse();
   }
@@ -89,13 +91,17 @@ class ServerConnection {
   // When reading directly, ticks and microtasks run after each piece of body, but not after a head.
   #parse() {
     while (!this.#stopped) {
-      const event = this.parser.next();
+      const event = protocol.nextEvent(this.parser, true);
       if (this.parser.inMessage()) this.#startedMs ??= performance.now();
       if (!event) return;
       if (event.type === 'error') return this.#onParseError(event.cause);
-      if (event.type === 'head') this.#onHead(event);
-      else if (event.type === 'end') this.#onRequestEnd(event);
-      else {
+      if (event.type === 'head') {
+        this.#inListener = true;
+        this.#onHead(event);
+        this.#inListener = false;
+      } else if (event.type === 'end') {
+        this.#onRequestEnd(event);
+      } else {
         const handle = this.#direct && this.socket._handle;
         if (handle) handle.callAgain();
         addBody(this.#request, this.socket, event);

@@ -2,7 +2,7 @@
 
 const EventEmitter = require('events');
 
-const { invalidArgValue } = require('internal/errors');
+const { declareUnsupported, invalidArgValue } = require('internal/errors');
 const { inherit } = require('internal/inherit');
 const { abortError, combineErrors, ioError } = require('internal/io_errors');
 
@@ -14,6 +14,7 @@ function Stream(options) {
   EventEmitter.call(this, options);
 }
 inherit(Stream, EventEmitter);
+declareUnsupported(Stream.prototype, 'Stream.prototype', 'pipe');
 
 class Lifecycle {
   constructed = true;

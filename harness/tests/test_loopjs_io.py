@@ -1,0 +1,63 @@
+"""The I/O modules of loopjs, in what no case shows: values, errors, wire bytes and refusals."""
+
+from pathlib import Path
+
+import pytest
+
+from loopcheck import layout
+from loopcheck.process import Script, decode, run_process
+
+SCRIPTS = sorted((Path(__file__).parent / "io_scripts").iterdir())
+LOOPJS = str(layout.program("loopjs"))
+
+
+def lines_of(program, script):
+    # With one thread the pool finishes work in the order it was given.
+    outcome = run_process([program, "{}"], script, env={"UV_THREADPOOL_SIZE": "1"}, timeout_s=120)
+    assert (outcome.status, decode(outcome.stderr)) == (0, "")
+    return decode(outcome.stdout).splitlines()
+
+
+@pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.stem)
+def test_loopjs_prints_what_node_prints(script):
+    expected = lines_of("node", script)
+    assert len(expected) > 10
+    assert lines_of(LOOPJS, script) == expected
+
+
+REFUSED = {
+    "fs.watch": "require('fs').watch('.')",
+    "fs.promises.opendir": "require('fs/promises').opendir('.')",
+    "socket.resetAndDestroy": "new (require('net').Socket)().resetAndDestroy()",
+    "socket.setKeepAlive": "new (require('net').Socket)().setKeepAlive(true)",
+    "localPort": "require('net').connect({ path: 'nowhere', localPort: 1 })",
+    "reuseAddr": "require('dgram').createSocket({ type: 'udp4', reuseAddr: true })",
+    "dns.resolve4": "require('dns').resolve4('localhost')",
+    "crypto.createHash": "require('crypto').createHash('sha1')",
+    "zlib.createGzip": "require('zlib').createGzip()",
+    "child_process.fork": "require('child_process').fork('a.js')",
+    "detached": "require('child_process').spawn('true', { detached: true })",
+    "readable.map": "require('stream').Readable.from([]).map(String)",
+    "path.win32": "require('path').win32",
+}
+
+
+def test_what_is_left_out_throws_an_error_that_names_it():
+    report = "catch (error) { console.log(error.code, error.message); }"
+    text = "\n".join(f"try {{ {call}; }} {report}" for call in REFUSED.values())
+    lines = lines_of(LOOPJS, Script("refused.cjs", text))
+    for name, line in zip(REFUSED, lines, strict=True):
+        assert line.startswith("ERR_LOOPJS_UNSUPPORTED")
+        assert name in line
+
+
+@pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="needs /proc")
+def test_openssl_is_loaded_only_when_it_is_used():
+    text = """
+        const maps = () => require('fs').readFileSync('/proc/self/maps', 'utf8');
+        const { randomBytes } = require('crypto');
+        console.log(maps().includes('libcrypto'));
+        randomBytes(1);
+        console.log(maps().includes('libcrypto'));
+    """
+    assert lines_of(LOOPJS, Script("lazy.cjs", text)) == ["false", "true"]
