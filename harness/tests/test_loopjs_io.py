@@ -38,7 +38,7 @@ REFUSED = {
     "child_process.fork": "require('child_process').fork('a.js')",
     "detached": "require('child_process').spawn('true', { detached: true })",
     "readable.map": "require('stream').Readable.from([]).map(String)",
-    "path.win32": "require('path').win32",
+    "path.win32.join": "require('path').win32.join('a')",
 }
 
 
@@ -49,6 +49,13 @@ def test_what_is_left_out_throws_an_error_that_names_it():
     for name, line in zip(REFUSED, lines, strict=True):
         assert line.startswith("ERR_LOOPJS_UNSUPPORTED")
         assert name in line
+
+
+def test_every_module_can_be_imported():
+    names = """buffer child_process crypto dgram dns dns/promises fs fs/promises http net os path
+        stream stream/promises string_decoder zlib"""
+    text = "".join(f"import 'node:{name}';\n" for name in names.split()) + "console.log('loaded');"
+    assert lines_of(LOOPJS, Script("imports.mjs", text)) == ["loaded"]
 
 
 @pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="needs /proc")

@@ -1,6 +1,6 @@
 // POSIX paths.
 
-const { declareUnsupported, unsupported } = require('internal/errors');
+const { declareUnsupported } = require('internal/errors');
 const { validateObject, validateString } = require('internal/validators');
 
 // The names in a path, with `.` dropped and `..` applied wherever it can be.
@@ -101,9 +101,9 @@ module.exports = {
   toNamespacedPath: (path) => path,
 };
 module.exports.posix = module.exports;
-Object.defineProperty(module.exports, 'win32', {
-  get() {
-    throw unsupported('path.win32');
-  },
-});
+module.exports.win32 = { sep: '\\', delimiter: ';' };
+const calls = Object.keys(module.exports).filter(
+  (name) => module.exports[name] instanceof Function,
+);
+declareUnsupported(module.exports.win32, 'path.win32', calls.join(' '));
 declareUnsupported(module.exports, 'path', 'matchesGlob');
