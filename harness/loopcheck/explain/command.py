@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from loopcheck import options
-from loopcheck.commands.diff import _header_environment as header_environment
+from loopcheck.cases import header_environment
 from loopcheck.errors import LoopcheckError
 from loopcheck.explain.events import Event, read_events
 from loopcheck.explain.replay import replay

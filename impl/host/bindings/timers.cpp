@@ -1,6 +1,7 @@
 // The native side of Timeout and Immediate objects. Scripts read and write their underscored
 // fields, so those are plain properties, which the scheduler's questions are answered from.
 #include <cmath>
+#include <unordered_map>
 
 #include "core/host.hpp"
 #include "core/trace.hpp"
@@ -73,7 +74,14 @@ class Scripted : public Native, public Scheduled {
 
 class Timeout final : public Scripted<node::Timer> {
  public:
-  Timeout() : Scripted("timer") {}
+  Timeout() : Scripted("timer"), id_(++last_id_) { by_id_.emplace(id_, this); }
+  ~Timeout() override { by_id_.erase(id_); }
+
+  static uint64_t id_of(Timeout& timeout) { return timeout.id_; }
+  static Timeout* with_id(uint64_t id) {
+    const auto found = by_id_.find(id);
+    return found == by_id_.end() ? nullptr : found->second;
+  }
 
   void start() { scheduler().timers.start(*this); }
   void clear() {
@@ -85,8 +93,6 @@ class Timeout final : public Scripted<node::Timer> {
     scheduler().timers.set_referenced(*this, wanted);
     trace::referenced(trace_id, wanted);
   }
-  // `forget` is called whenever the timer ends.
-  void watch_end(Value forget) { forget_ = std::move(forget); }
 
  private:
   bool has_callback() override { return on_timeout.of(*this).to_bool(); }
@@ -111,12 +117,12 @@ class Timeout final : public Scripted<node::Timer> {
   void on_ended() override {
     destroyed.set(*this, true);
     trace::ended(trace_id);
-    if (!forget_.is_function()) return;
-    if (JS_IsException(JS_Call(context, forget_.raw(), object().raw(), 0, nullptr)))
-      take_exception();
   }
 
-  Value forget_;
+  static inline uint64_t last_id_ = 1;
+  // Never destroyed: timers outlast exit().
+  static inline auto& by_id_ = *new std::unordered_map<uint64_t, Timeout*>();
+  uint64_t id_;
 };
 
 class Immediate final : public Scripted<node::Immediate> {
@@ -176,14 +182,13 @@ struct Operations {
   }
 };
 
-void watch_end(Timeout& timeout, Value forget) { timeout.watch_end(std::move(forget)); }
-
 }  // namespace
 
 void bind_timers(Exports& exports) {
   exports.value("timeouts", Operations<Timeout>::bind())
       .value("immediates", Operations<Immediate>::bind())
-      .function<&watch_end>("watchEnd");
+      .function<&Timeout::id_of>("idOf")
+      .function<&Timeout::with_id>("timeoutWithId");
 }
 
 }  // namespace loopcheck::host

@@ -21,6 +21,7 @@ Runs a script as Node.js would, on the event loop behind an adapter.
   --unhandled-rejections MODE  throw, strict, warn, warn-with-error-code or none
   --no-warnings, --trace-warnings, --disable-warning CODE
   --no-deprecation, --throw-deprecation, --trace-deprecation, --pending-deprecation
+  --abort-on-uncaught-exception
   --expose-gc                  define gc()
   -v, --version                print the version
   -h, --help                   print this text
@@ -53,6 +54,7 @@ constexpr Flag node_flags[] = {
     {"--trace-deprecation"},
     {"--pending-deprecation"},
     {"--expose-gc"},
+    {"--abort-on-uncaught-exception"},
 };
 
 template <size_t Count>

@@ -1,6 +1,7 @@
 const { declareUnsupported, nodeError } = require('internal/errors');
-const { ignoreErrors } = require('internal/process/output');
-const { defineHidden } = require('internal/properties');
+const { defineHidden, isUntouched } = require('internal/properties');
+
+const native = binding('process');
 
 // Most lines are one string, which needs no formatter loaded.
 const format = (args) =>
@@ -14,11 +15,25 @@ function formatDuration(milliseconds) {
 }
 
 // `streams` is asked at every write, since scripts replace the process's.
+function writerTo(streams, name, fd) {
+  // The console ignores a stream's errors.
+  const onWritten = (error) => {
+    if (error && streams[name].listenerCount('error') === 0) streams[name].once('error', () => {});
+  };
+  // Until a script asks for the stream, nothing can tell that it was not used.
+  return (text) =>
+    isUntouched(streams, name) ? native.write(fd, text) : streams[name].write(text, onWritten);
+}
+
 function printingMethods(streams) {
+  const writers = {
+    stdout: writerTo(streams, 'stdout', 1),
+    stderr: writerTo(streams, 'stderr', 2),
+  };
   let indent = '';
   const print = (stream, text) => {
     const indented = indent === '' ? text : indent + text.replaceAll('\n', `\n${indent}`);
-    streams[stream].write(`${indented}\n`, ignoreErrors);
+    writers[stream](`${indented}\n`);
   };
   const log = (...args) => print('stdout', format(args));
   const error = (...args) => print('stderr', format(args));
@@ -60,7 +75,7 @@ function printingMethods(streams) {
 function measuringMethods(log) {
   const counts = new Map();
   const starts = new Map();
-  const { elapsedMs } = binding('process');
+  const { elapsedMs } = native;
   const report = (caller, label, args) => {
     if (starts.has(label))
       log('%s: %s', label, formatDuration(elapsedMs() - starts.get(label)), ...args);
@@ -89,7 +104,11 @@ function measuringMethods(log) {
 
 function equip(target, streams) {
   const printing = printingMethods(streams);
-  declareUnsupported(target, 'console', 'clear dirxml profile profileEnd table timeStamp');
+  declareUnsupported(
+    target,
+    'console',
+    'clear context createTask dirxml profile profileEnd table timeStamp',
+  );
   return Object.assign(target, printing, measuringMethods(printing.log));
 }
 

@@ -24,5 +24,6 @@ module.exports = Object.assign(Module, {
 declareUnsupported(
   Module,
   'module',
-  '_load _resolveFilename enableCompileCache register registerHooks runMain syncBuiltinESMExports',
+  `SourceMap _load _resolveFilename enableCompileCache findPackageJSON findSourceMap register
+   registerHooks runMain stripTypeScriptTypes syncBuiltinESMExports`,
 );

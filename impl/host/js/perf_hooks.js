@@ -7,12 +7,13 @@ declareUnsupported(
   performance,
   'performance',
   `clearMarks clearMeasures eventLoopUtilization getEntries getEntriesByName getEntriesByType mark
-   measure timerify`,
+   measure timerify
+   addEventListener clearResourceTimings dispatchEvent removeEventListener setResourceTimingBufferSize`,
 );
 
 module.exports = { performance };
 declareUnsupported(
   module.exports,
   'perf_hooks',
-  'PerformanceObserver createHistogram monitorEventLoopDelay',
+  'PerformanceObserver createHistogram eventLoopUtilization monitorEventLoopDelay timerify',
 );

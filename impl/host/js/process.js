@@ -23,6 +23,7 @@ Object.assign(process, {
   version: `v${NODE_VERSION}`,
   versions: { node: NODE_VERSION, loopjs: native.version },
   release: { name: 'node' },
+  config: { variables: {} },
   features: {},
   arch: ARCHITECTURES[native.machine] ?? native.machine,
   platform: native.system.toLowerCase(),
@@ -49,6 +50,7 @@ function fromModule(name, exported) {
 fromModule('internal/process/warnings', ['emitWarning']);
 fromModule('internal/process/signals', ['kill', '_kill']);
 fromModule('internal/process/system', [
+  '_rawDebug',
   'chdir',
   'cpuUsage',
   'env',
@@ -57,7 +59,6 @@ fromModule('internal/process/system', [
   'ref',
   'unref',
 ]);
-fromModule('internal/process/output', ['_rawDebug']);
 fromModule('internal/modules/builtin', ['getBuiltinModule']);
 defineLazy(process, 'stdout', () => require('internal/process/output').streamFor(1));
 defineLazy(process, 'stderr', () => require('internal/process/output').streamFor(2));
@@ -65,7 +66,7 @@ defineLazy(process, 'stdin', () => require('internal/stdin'), false);
 
 const OUTSIDE_SURFACE = `_getActiveHandles _getActiveRequests _tickCallback availableMemory binding
   constrainedMemory dlopen execve getegid geteuid getgroups initgroups loadEnvFile openStdin
-  resourceUsage setSourceMapsEnabled setegid seteuid setgid setgroups setuid umask`;
+  resourceUsage setSourceMapsEnabled setegid seteuid setgid setgroups setuid threadCpuUsage umask`;
 require('internal/errors').declareUnsupported(process, 'process', OUTSIDE_SURFACE);
 
 const FLAG_PROPERTIES = {

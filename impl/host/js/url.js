@@ -19,5 +19,5 @@ module.exports = { fileURLToPath, pathToFileURL };
 declareUnsupported(
   module.exports,
   'url',
-  'URL URLSearchParams format parse resolve urlToHttpOptions',
+  'URL URLPattern URLSearchParams domainToASCII domainToUnicode format parse resolve urlToHttpOptions',
 );

@@ -113,6 +113,7 @@ function getSystemErrorName(status) {
 module.exports = {
   aborted,
   callbackify,
+  debug: debuglog,
   debuglog,
   deprecate,
   format,
@@ -120,6 +121,7 @@ module.exports = {
   getSystemErrorName,
   inherits,
   inspect,
+  isArray: Array.isArray,
   isDeepStrictEqual: (first, second) =>
     require('internal/assert/equality').isDeepEqual(first, second, 'strict'),
   promisify,

@@ -13,6 +13,6 @@ module.exports = {
 declareUnsupported(
   module.exports,
   'worker_threads',
-  `BroadcastChannel Worker getEnvironmentData markAsUncloneable markAsUntransferable
-   moveMessagePortToContext postMessageToThread setEnvironmentData`,
+  `BroadcastChannel Worker getEnvironmentData isMarkedAsUntransferable markAsUncloneable
+   markAsUntransferable moveMessagePortToContext postMessageToThread setEnvironmentData`,
 );

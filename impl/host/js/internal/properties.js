@@ -10,19 +10,26 @@ function defineHidden(target, name, value) {
   });
 }
 
+const lazyGetters = new WeakSet();
+
 // A property whose value is made on first use, so that start-up does not pay for it.
 function defineLazy(target, name, make, enumerable = true) {
   const settle = (value) => {
     Reflect.defineProperty(target, name, { value, writable: true, configurable: true, enumerable });
     return value;
   };
+  const get = () => settle(make());
+  lazyGetters.add(get);
   Object.defineProperty(target, name, {
-    get: () => settle(make()),
+    get,
     set: settle,
     configurable: true,
     enumerable,
   });
 }
+
+// Whether a lazy property has been neither read nor replaced.
+const isUntouched = (target, name) => lazyGetters.has(target.__lookupGetter__(name));
 
 function defineTag(Class) {
   Object.defineProperty(Class.prototype, Symbol.toStringTag, {
@@ -37,6 +44,7 @@ module.exports = {
   defineHidden,
   defineLazy,
   defineTag,
+  isUntouched,
   // On a function whose callback has several results: their names, for util.promisify.
   resultNames: Symbol('resultNames'),
 };

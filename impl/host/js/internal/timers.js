@@ -2,37 +2,33 @@
 
 const { customInspect } = require('internal/properties');
 
-const { immediates, timeouts, watchEnd } = binding('timers');
+const { idOf, immediates, timeoutWithId, timeouts } = binding('timers');
 
 const LONGEST_DELAY = 2 ** 31 - 1;
 const ID = Symbol('id');
+const HAS_NUMBER = Symbol('has a number');
 
-// Only timers whose number a script has asked for.
-const timeoutsById = new Map();
-let lastId = 1;
-
-function forgetId() {
-  timeoutsById.delete(String(this[ID]));
-}
+// Frameworks wrap timers in proxies, through which only the id leads back.
+const unwrapped = (timeout) => timeoutWithId(timeout[ID]);
 
 class Timeout {
   refresh() {
-    timeouts.start(this);
+    timeouts.start(unwrapped(this));
     return this;
   }
 
   ref() {
-    timeouts.setRef(this, true);
+    timeouts.setRef(unwrapped(this), true);
     return this;
   }
 
   unref() {
-    timeouts.setRef(this, false);
+    timeouts.setRef(unwrapped(this), false);
     return this;
   }
 
   hasRef() {
-    return timeouts.hasRef(this);
+    return timeouts.hasRef(unwrapped(this));
   }
 
   close() {
@@ -45,10 +41,7 @@ class Timeout {
   }
 
   [Symbol.toPrimitive]() {
-    if (!this._destroyed) {
-      timeoutsById.set(String(this[ID]), this);
-      watchEnd(this, forgetId);
-    }
+    this[HAS_NUMBER] = true;
     return this[ID];
   }
 
@@ -104,18 +97,26 @@ function startTimeout(callback, requestedDelay, args, repeats, referenced) {
   timeout._timerArgs = args;
   timeout._repeat = repeats ? delay : null;
   timeout._destroyed = false;
-  timeout[ID] = ++lastId;
+  timeout[ID] = idOf(timeout);
   if (!referenced) timeouts.setRef(timeout, false);
   timeouts.start(timeout);
   return timeout;
 }
 
+// A number names a timer only if the script has asked that timer for it.
+function byNumber(number) {
+  const timeout = timeoutWithId(number);
+  return timeout?.[HAS_NUMBER] && !timeout._destroyed && `${timeout[ID]}` === `${number}`
+    ? timeout
+    : undefined;
+}
+
 function clearTimeout(timer) {
   const isId = typeof timer === 'number' || typeof timer === 'string';
-  const timeout = isId ? timeoutsById.get(String(timer)) : timer;
+  const timeout = isId ? byNumber(timer) : timer;
   if (!timeout?._onTimeout) return;
   timeout._onTimeout = null;
-  timeouts.clear(timeout);
+  timeouts.clear(unwrapped(timeout));
 }
 
 function startImmediate(callback, args) {

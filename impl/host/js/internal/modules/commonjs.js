@@ -24,6 +24,10 @@ class Module {
     parent?.children.push(this);
   }
 
+  get paths() {
+    return files.ancestors(this.path).map((folder) => files.joinPath(folder, 'node_modules'));
+  }
+
   get parent() {
     return requiredBy.get(this);
   }

@@ -1,5 +1,7 @@
 // The events and the exit code with which a process ends.
 
+const { isSet } = require('internal/process/settings');
+
 const native = binding('process');
 
 const UNCAUGHT_ERROR = 1;
@@ -59,6 +61,10 @@ function exitForException() {
 
 // Returns whether the script handled it.
 function dispatchException(error, fromPromise) {
+  if (capture === null && isSet('--abort-on-uncaught-exception')) {
+    require('internal/process/fatal').printFatal(error);
+    native.abort();
+  }
   const origin = fromPromise ? 'unhandledRejection' : 'uncaughtException';
   process.emit('uncaughtExceptionMonitor', error, origin);
   if (capture !== null) {

@@ -64,7 +64,12 @@ const forwardTo = (name) => (target) => {
   if (typeof method === 'function') method.call(target);
 };
 
+function rawDebug(...args) {
+  native.write(2, `${require('internal/format').format(...args)}\n`);
+}
+
 module.exports = {
+  _rawDebug: rawDebug,
   chdir,
   cpuUsage,
   env,

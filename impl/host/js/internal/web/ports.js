@@ -1,6 +1,6 @@
 // MessageChannel. bindings/ports.cpp decides when messages are delivered.
 
-const { invalidArgType, missingArgs, nodeError } = require('internal/errors');
+const { missingArgs, nodeError } = require('internal/errors');
 const { customInspect } = require('internal/properties');
 const { TRANSFER, cloneError, cloneMessage, toTransferList } = require('internal/web/clone');
 const { Event, MessageEvent } = require('internal/web/event');
@@ -161,7 +161,13 @@ class MessagePort extends NodeEventTarget {
   static {
     openPort = (mailbox) => new MessagePort(OWN_CALL).#open(mailbox);
     receiveMessageOnPort = (port) => {
-      if (!(port instanceof MessagePort)) throw invalidArgType('port', 'MessagePort', port);
+      if (!(port instanceof MessagePort)) {
+        throw nodeError(
+          TypeError,
+          'ERR_INVALID_ARG_TYPE',
+          'The "port" argument must be a MessagePort instance',
+        );
+      }
       const received = port.#receive();
       return received && { message: received.data };
     };
