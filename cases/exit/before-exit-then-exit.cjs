@@ -1,0 +1,8 @@
+// claim: When the last callback has run, beforeExit is emitted and then exit.
+// rules: EXIT-1
+// needs: process
+// tier: documented
+
+process.on('beforeExit', (code) => console.log(`beforeExit ${code}`));
+process.on('exit', (code) => console.log(`exit ${code}`));
+setTimeout(() => console.log('timer'), 1);

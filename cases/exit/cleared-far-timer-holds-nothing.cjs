@@ -1,0 +1,9 @@
+// claim: The process ends at once when its only timer is cleared.
+// rules: LOOP-7, TIMER-15
+// tier: documented
+
+const HOUR = 60 * 60 * 1000;
+
+clearTimeout(setTimeout(() => console.log('far timer'), HOUR));
+clearInterval(setInterval(() => console.log('far interval'), HOUR));
+console.log('cleared');

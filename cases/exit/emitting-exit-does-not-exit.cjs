@@ -1,0 +1,9 @@
+// claim: Emitting exit by hand calls the listeners but does not end the process.
+// rules: EXIT-3, TASK-1
+// needs: next-tick, process
+// tier: stable
+
+process.on('exit', (code) => console.log(`exit ${code}`));
+process.emit('exit', 7);
+process.nextTick(() => console.log('tick'));
+setTimeout(() => console.log('timer'), 1);

@@ -1,0 +1,8 @@
+// claim: The argument of process.exit replaces exitCode, even when it is 0.
+// rules: EXIT-6, EXIT-3
+// needs: process
+// tier: documented
+
+process.on('exit', (code) => console.log(code, process.exitCode));
+process.exitCode = 4;
+process.exit(0);

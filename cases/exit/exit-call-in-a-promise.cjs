@@ -1,0 +1,12 @@
+// claim: process.exit in a promise callback abandons the other microtasks and rejects nothing.
+// rules: EXIT-3, TASK-2
+// needs: process
+// tier: documented
+
+Promise.resolve()
+  .then(() => {
+    console.log('first');
+    process.exit(2);
+  })
+  .catch(() => console.log('catch'));
+Promise.resolve().then(() => console.log('second'));

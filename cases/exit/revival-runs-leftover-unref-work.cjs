@@ -1,0 +1,17 @@
+// claim: Unreferenced work that was left behind runs when beforeExit revives the loop.
+// rules: EXIT-1, TIMER-16, IMM-4
+// needs: immediates, timer-objects, process
+// tier: stable
+
+function spin(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() <= end);
+}
+
+setTimeout(() => console.log('unreferenced timer'), 1).unref();
+setImmediate(() => console.log('unreferenced immediate')).unref();
+process.once('beforeExit', () => {
+  console.log('beforeExit');
+  setImmediate(() => console.log('reviving immediate'));
+});
+spin(3);

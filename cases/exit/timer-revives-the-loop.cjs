@@ -1,0 +1,8 @@
+// claim: A timer made in beforeExit runs, and beforeExit is emitted again.
+// rules: EXIT-1
+// needs: process
+// tier: documented
+
+process.on('beforeExit', () => console.log('beforeExit'));
+process.on('exit', (code) => console.log(`exit ${code}`));
+process.once('beforeExit', () => setTimeout(() => console.log('timer'), 2));
