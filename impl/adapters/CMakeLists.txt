@@ -33,6 +33,8 @@ peer_adapter(libevent event2/event.h event_core event_pthreads)
 peer_adapter(asio asio/io_context.hpp)
 if(TARGET asio_adapter)
   target_compile_definitions(asio_adapter PRIVATE ASIO_NO_DEPRECATED)
+  # GCC warns that ThreadSanitizer ignores the fences that Asio adds to its locks.
+  target_compile_options(asio_adapter PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
 endif()
 
 # Users build the template themselves. This keeps it under the warnings and the linter.
