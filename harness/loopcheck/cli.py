@@ -29,6 +29,7 @@ COMMANDS = {
     "list": "commands.listing:list_suite",
     "faults": "faults.command:faults",
     "bench": "bench.command:bench",
+    "report": "report.command:report",
 }
 
 

@@ -2,6 +2,7 @@
 
 import json
 import os
+import random
 import shlex
 import subprocess
 import sys
@@ -130,3 +131,59 @@ def altered_adapter(tmp_path_factory):
         return path
 
     return build
+
+
+@pytest.fixture(scope="session")
+def made_up_benchmark():
+    """Seeded samples for every workload with a target. `slower` multiplies the subject's times."""
+    from loopcheck.bench.catalog import WORKLOADS
+    from loopcheck.bench.results import Benchmark, Machine, Series
+    from loopcheck.bench.summary import summarize
+
+    def make(
+        seed,
+        noise=0.03,
+        drift=1,
+        slower=None,
+        rounds=9,
+        cpu="a CPU",
+        subject="refloop",
+        peers=("libuv", "libev"),
+    ):
+        generator = random.Random(seed)
+
+        def series(workload, name, role, time):
+            values = [time * drift * generator.lognormvariate(0, noise) for _ in range(rounds)]
+            samples = {workload.metric: values, "p99": [3 * value for value in values]}
+            return Series(
+                workload=workload.name,
+                subject=name,
+                role=role,
+                metric=workload.metric,
+                samples=samples,
+            )
+
+        workloads = [workload for workload in WORKLOADS.values() if workload.target]
+        everything, summary = [], []
+        for workload in workloads:
+            time = 100 * (slower or {}).get(workload.name, 1)
+            field = [series(workload, subject, role, time) for role in ("tested", "again")]
+            field += [series(workload, peer, "peer", 250) for peer in peers]
+            everything += field
+            summary += summarize(workload, field, with_target=True)
+        return Benchmark(
+            loopcheck="0.1.0",
+            started="2027-01-01T00:00:00Z",
+            seconds=1,
+            complete=True,
+            machine=Machine(cpu=cpu, cores=2, memory_gib=8, system="Linux", load=0),
+            versions=dict.fromkeys(peers, "1.0"),
+            missing={},
+            workloads={workload.name: workload.about for workload in workloads},
+            summary=summary,
+            guards=[],
+            budgets=[],
+            series=everything,
+        )
+
+    return make

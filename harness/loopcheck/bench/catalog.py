@@ -33,10 +33,17 @@ class Workload:
     rounds: int = 9
     trial_rounds: int = 3  # After these, a peer that is far behind the others sits out.
     fixed_rounds: bool = False  # More would add nothing, whatever --rounds says.
+    # Saves time where it is slow to learn, once more, that direct calls are no slower.
+    direct_only: bool = False
 
     @property
     def family(self) -> str:
         return self.name.partition("/")[0]
+
+    @property
+    def timeout_s(self) -> float:
+        """For one sample: at least ten times what the slowest peer needs."""
+        return 10 + int(self.settings.get("count", 0)) * 50e-6
 
 
 _COUNT = r"([1-9]\d*[km]?)"
@@ -74,6 +81,7 @@ def _timers(name: str, size: str, pattern: str | None, span: str | None) -> Work
         "timers",
         {"count": count, "pattern": pattern, "span_ms": span_ms},
         trial_rounds=2 if count >= 10**6 else 3,
+        direct_only=count >= 10**6,
     )
 
 
@@ -185,6 +193,7 @@ _GUARDS = [
         {"count": 10**6},
         ("libev",),
         "worst_turn",
+        direct_only=True,
         rounds=3,
     ),
     Workload(

@@ -1,13 +1,11 @@
 """The `bench` command."""
 
-import os
 import platform
 import re
 import time
 from collections.abc import Sequence
 from contextlib import ExitStack, suppress
 from dataclasses import replace
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -26,6 +24,7 @@ from loopcheck.bench.tables import LOOP_FAMILIES, tables
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import check_writable
 from loopcheck.parallel import default_jobs
+from loopcheck.results import utc_now
 from loopcheck.targets import open_targets
 from loopcheck.terminal import note, progress, say
 
@@ -34,8 +33,12 @@ Rounds = Annotated[
     typer.Option(metavar="N", min=1, max=1000, help="Samples of each subject. Default: up to 9."),
 ]
 Timeout = Annotated[
-    float,
-    typer.Option(metavar="SECONDS", min=0.001, help="When a sample counts as hung."),
+    float | None,
+    typer.Option(
+        metavar="SECONDS",
+        min=0.001,
+        help="When a sample counts as hung. Default: 10, and more for a large workload.",
+    ),
 ]
 
 
@@ -45,7 +48,7 @@ def bench(
     adapters: options.Adapters = None,
     filters: options.Filters = None,
     rounds: Rounds = None,
-    timeout: Timeout = 30,
+    timeout: Timeout = None,
     json_file: options.JsonFile = None,
 ) -> int:
     """Benchmark loops beside their peers, and whole runtimes beside each other.
@@ -61,7 +64,7 @@ def bench(
     if json_file:
         check_writable(json_file)
     machine = describe_machine()
-    started, began = datetime.now(UTC), time.monotonic()
+    started, began = utc_now(), time.monotonic()
     with ExitStack() as stack:
         asked = names or commands or adapters
         chosen = stack.enter_context(open_targets(names, commands, adapters)) if asked else []
@@ -71,8 +74,8 @@ def bench(
             raise LoopcheckError(
                 "no chosen workload has a subject: runtimes/* are for runtimes, the rest for loops"
             )
-        if machine.load > machine.cores / 2:
-            note(f"the load average is {machine.load}: other work will blur these figures")
+        if machine.was_busy:
+            note("the machine is busy with other work, which will blur these figures")
         complete = _sample(contests)
 
     benchmark = _conclude(contests, lineup, machine, started, time.monotonic() - began, complete)
@@ -94,7 +97,7 @@ def describe_machine() -> Machine:
         cores=default_jobs(),
         memory_gib=round(psutil.virtual_memory().total / 2**30, 1),
         system=f"{platform.system()} {platform.release().partition('-')[0]}",
-        load=round(os.getloadavg()[0], 2),
+        load=round(sum(psutil.cpu_percent(interval=0.25, percpu=True)) / 100, 2),
     )
 
 
@@ -113,7 +116,7 @@ def _conclude(
     contests: Sequence[Contest],
     lineup: Lineup,
     machine: Machine,
-    started: datetime,
+    started: str,
     seconds: float,
     complete: bool,
 ) -> Benchmark:
@@ -122,7 +125,7 @@ def _conclude(
         series.interval = median_interval(series.values)
     return Benchmark(
         loopcheck=__version__,
-        started=started.isoformat(timespec="seconds"),
+        started=started,
         seconds=round(seconds, 1),
         complete=complete,
         machine=machine,

@@ -46,7 +46,7 @@ class Lineup:
     """With nothing chosen, the subjects are refloop, loopjs and the harness."""
 
     chosen: Sequence[Target]
-    timeout_s: float
+    timeout_s: float | None
     stack: ExitStack
     versions: dict[str, str] = field(default_factory=dict)
     missing: dict[str, str] = field(default_factory=dict)
@@ -55,7 +55,7 @@ class Lineup:
     def contest(self, workload: Workload) -> Contest | None:
         """None if the workload has no subject under test."""
         if workload.family == "harness":
-            entrants = [] if self.chosen else overhead.entrants(workload)
+            entrants = [] if self.chosen else self._harness(workload)
         elif workload.family == "runtimes":
             entrants = list(self._runtimes(workload))
         else:
@@ -71,6 +71,9 @@ class Lineup:
             ],
         )
 
+    def _patience(self, workload: Workload) -> float:
+        return self.timeout_s or workload.timeout_s
+
     def _tested(self, kind_is_loop: bool, default: str) -> list[Target]:
         if not self.chosen:
             return [target] if (target := self._find(default)) else []
@@ -78,13 +81,28 @@ class Lineup:
         self.versions |= {target.name: target.version for target in tested}
         return tested
 
+    def _harness(self, workload: Workload) -> list[Entrant]:
+        try:
+            return overhead.entrants(workload)
+        except LoopcheckError as error:
+            self._leave_out(workload.name, "its job cannot run here", error)
+            return []
+
     def _runtimes(self, workload: Workload) -> Iterator[Entrant]:
         tested = self._tested(False, "loopjs")
         for runtime in tested:
-            yield runtime.name, "tested", partial(sample_runtime, runtime, workload, self.timeout_s)
+            yield (
+                runtime.name,
+                "tested",
+                partial(sample_runtime, runtime, workload, self._patience(workload)),
+            )
         for name in ("loopjs", *workload.peers) if tested and workload.peers else ():
             if all(name != runtime.name for runtime in tested) and (peer := self._find(name)):
-                yield name, "peer", partial(sample_runtime, peer, workload, self.timeout_s)
+                yield (
+                    name,
+                    "peer",
+                    partial(sample_runtime, peer, workload, self._patience(workload)),
+                )
 
     def _loops(self, workload: Workload) -> Iterator[Entrant]:
         # It differs from poll/ping-pong only in its default subject.
@@ -102,42 +120,51 @@ class Lineup:
         for name in workload.peers:
             if any(name == loop.name for loop in tested):
                 continue
-            if name in target_entries() and (peer := self._find(name)):
+            # The latency guards are held against libuv through the same interface.
+            callable_directly = workload.program in _DIRECT.get(name, ())
+            direct = []
+            if callable_directly and "one_core" not in workload.settings:
+                direct = list(self._direct(name, "direct", workload))
+            adapted = name in target_entries() and not (direct and workload.direct_only)
+            if adapted and (peer := self._find(name)):
                 yield name, "peer", self._through_adapter(peer, workload)
-            if workload.program in _DIRECT.get(name, ()) and "one_core" not in workload.settings:
-                yield from self._direct(name, "direct", workload)
+            yield from direct
         if workload.program == "timers":
             yield from self._direct(MIN_HEAP, "model", workload)
 
     def _through_adapter(self, loop: Target, workload: Workload) -> Sampler:
         if workload.program == "pool-rules":
-            return partial(native.sample_pool_rules, loop, self.timeout_s)
+            return partial(native.sample_pool_rules, loop, self._patience(workload))
         command = [str(layout.program("bench-adapter")), f"loop={loop.loop}"]
-        return partial(native.sample_program, command, workload, self.timeout_s)
+        return partial(native.sample_program, command, workload, self._patience(workload))
 
     def _direct(self, name: str, role: Role, workload: Workload) -> Iterator[Entrant]:
         program = layout.program(f"bench-{name}")
         if not program.exists():
-            self._leave_out(name if name not in self.versions else program.name, "it was not built")
+            self._leave_out(name, "its library was not found when the benchmarks were built")
             return
         try:
             if role == "direct" and name not in self.versions:
-                self.versions[name] = native.library_version([str(program)], self.timeout_s)
+                self.versions[name] = native.library_version(
+                    [str(program)], self._patience(workload)
+                )
         except NoFigureError as failure:
-            self._leave_out(name, str(failure))
+            self._leave_out(name, "it cannot start here", failure)
             return
-        yield name, role, partial(native.sample_program, [str(program)], workload, self.timeout_s)
+        yield (
+            name,
+            role,
+            partial(native.sample_program, [str(program)], workload, self._patience(workload)),
+        )
 
     def _find(self, name: str) -> Target | None:
         if name not in self._found:
             try:
                 target = self._found[name] = self._open(name)
-                self.versions[name] = target.version
+                self.versions.setdefault(name, target.version)
             except CannotStartError as error:
                 self._found[name] = None
-                note(f"leaving out {name}: {error}")
-                # The error may hold this machine's paths, and results get published.
-                self.missing[name] = "it is not installed, or cannot start here"
+                self._leave_out(name, "it is not installed, or cannot start here", error)
         return self._found[name]
 
     def _open(self, name: str) -> Target:
@@ -145,7 +172,8 @@ class Lineup:
             return described(loop_target(name, "refloop"))
         return self.stack.enter_context(open_targets([name]))[0]
 
-    def _leave_out(self, name: str, reason: str) -> None:
+    def _leave_out(self, name: str, reason: str, error: Exception | None = None) -> None:
+        """The error is shown but not stored: it may hold paths, and results get published."""
         if name not in self.missing:
-            note(f"leaving out {name}: {reason}")
+            note(f"leaving out {name}: {error or reason}")
             self.missing[name] = reason

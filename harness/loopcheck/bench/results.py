@@ -69,6 +69,14 @@ class Summary(BaseModel):
     met: bool | None = None
     missing_peers: list[str] = []
 
+    @property
+    def outcome(self) -> Literal["win", "tie", "loss"] | None:
+        """A tie is a speed-up whose interval holds 1."""
+        if self.speedup is None:
+            return None
+        low, high = self.interval or (self.speedup, self.speedup)
+        return "win" if low > 1 else "loss" if high < 1 else "tie"
+
 
 class Guard(BaseModel):
     name: str
@@ -84,7 +92,11 @@ class Machine(BaseModel):
     cores: int
     memory_gib: float
     system: str
-    load: float  # The load average before the run.
+    load: float  # The cores that other work kept busy just before the run.
+
+    @property
+    def was_busy(self) -> bool:
+        return self.load > max(0.5, self.cores / 4)
 
     def same_as(self, other: "Machine") -> bool:
         return self.model_dump(exclude={"load"}) == other.model_dump(exclude={"load"})

@@ -1,6 +1,7 @@
 """Taking samples in interleaved rounds, each in a process of its own."""
 
 import random
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -41,7 +42,9 @@ def require_clean_exit(outcome: Outcome) -> None:
     if outcome.ending == "flood":
         raise NoFigureError("it flooded its output")
     if outcome.status != 0:
-        complaint = " ".join(decode(outcome.stderr[-300:]).split())
+        lines = decode(outcome.stderr).replace(f"{outcome.scratch}/", "").splitlines()
+        telling = [line for line in lines if re.match(r"\w*[Ee]rror\b", line)] or lines[-1:]
+        complaint = " ".join(telling[0].split())[:300] if telling else ""
         ended = f"it ended with {describe_status(outcome.status)}"
         raise NoFigureError(f"{ended}: {complaint}" if complaint else ended)
 
@@ -58,7 +61,7 @@ def take_samples(contests: Sequence[Contest]) -> Iterator[None]:
             if number <= contest.workload.rounds:
                 entrants = _still_running(contest)
                 for series, sampler in shuffler.sample(entrants, len(entrants)):
-                    _add_sample(series, sampler, number)
+                    _add_sample(contest, series, sampler, number)
                 yield
 
 
@@ -73,20 +76,23 @@ def _still_running(contest: Contest) -> list[tuple[Series, Sampler]]:
             and min(series.values) > FAR_BEHIND * leader.figure
         )
 
-    return [
-        (series, sampler)
-        for series, sampler in contest.entrants
-        if not (series.failure or series.unsupported or far_behind(series))
-    ]
+    return [(series, sampler) for series, sampler in contest.entrants if not far_behind(series)]
 
 
-def _add_sample(series: Series, sampler: Sampler, number: int) -> None:
+def _add_sample(contest: Contest, series: Series, sampler: Sampler, number: int) -> None:
+    if series.failure or series.unsupported:
+        return
+    # A subject that fails in its second run has no figure from its first, either.
+    own = [each for each in contest.field if each.subject == series.subject]
+    affected = own if series.role in ("tested", "again") else [series]
     try:
         sample = sampler(number)
     except UnsupportedError as lack:
-        series.unsupported, series.samples = str(lack), {}
+        for each in affected:
+            each.unsupported, each.samples = str(lack), {}
     except (NoFigureError, CannotStartError) as failure:
-        series.failure, series.samples = str(failure), {}
+        for each in affected:
+            each.failure, each.samples = str(failure), {}
     else:
         for metric, value in sample.items():
             series.samples.setdefault(metric, []).append(float(f"{value:.5g}"))

@@ -65,27 +65,27 @@ def summary_table(benchmark: Benchmark) -> Table:
         rows.append(
             [
                 entry.workload,
-                entry.subject,
-                peer + lacking,
-                _shown(figures.get(entry.subject)),
-                _shown(figures.get(peer)),
                 _shown(entry.speedup, units.ratio),
+                f"{entry.target:g}{units.TIMES} {verdict}" if entry.target else NONE,
                 _range(entry.interval, units.digits),
                 _shown(entry.noise, "{:.1%}".format),
-                f"{entry.target:g}{units.TIMES} {verdict}" if entry.target else NONE,
+                entry.subject,
+                _shown(figures.get(entry.subject)),
+                peer + lacking,
+                _shown(figures.get(peer)),
             ]
         )
-    heading = ["workload", "subject", "fastest peer", "time", "peer's time", "speed-up"]
-    heading += ["95% interval", "noise", "target"]
-    return _table("summary", "Speed-up over the fastest peer", heading, rows, 3)
+    heading = ["workload", "speed-up", "target", "95% interval", "noise"]
+    heading += ["subject", "time", "fastest peer", "its time"]
+    return _table("summary", "Speed-up over the fastest peer", heading, rows, 1)
 
 
 def _limits_table(key: str, title: str, guards: Sequence[Guard]) -> Table:
     rows = [
-        [guard.subject, guard.claim, "holds" if guard.holds else "BROKEN", guard.measured]
+        ["holds" if guard.holds else "BROKEN", guard.claim, guard.subject, guard.measured]
         for guard in guards
     ]
-    return Table(key, title, ["subject", "limit", "verdict", "measured"], rows, 4)
+    return Table(key, title, ["verdict", "limit", "subject", "measured"], rows, 4)
 
 
 def _detail_table(
@@ -142,7 +142,7 @@ def _order_table(benchmark: Benchmark) -> Table:
 def _gaps_table(benchmark: Benchmark) -> Table:
     rows = [[name, "all", f"left out: {reason}"] for name, reason in benchmark.missing.items()]
     for series in benchmark.series:
-        if series.failure:
+        if series.failure and series.role != "again":
             rows.append([series.label, series.workload, f"FAILED: {series.failure}"])
         elif series.unsupported and series.role == "tested":
             rows.append([series.label, series.workload, f"unsupported: {series.unsupported}"])

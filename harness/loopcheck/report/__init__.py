@@ -1,0 +1,1 @@
+"""`loopcheck report`: a static site, a Markdown summary and badges, made from results."""

@@ -1,0 +1,124 @@
+"""Everything known about each case: its text, its recordings and each subject's verdict."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from loopcheck.cases import Case, load_cases, topic_of
+from loopcheck.native import load_native_cases
+from loopcheck.oracle.profiles import profiles
+from loopcheck.oracle.reference import Reference, variation_key
+from loopcheck.report.conformance import Subject
+from loopcheck.results import ProfileInfo, Result
+from loopcheck.traces import Trace
+
+
+@dataclass(slots=True)
+class Difference:
+    """One way of getting a case wrong, and all the subjects that did."""
+
+    subjects: list[str]
+    result: Result
+
+
+@dataclass(slots=True)
+class Entry:
+    id: str
+    claim: str
+    rules: Sequence[str]
+    tier: str
+    case: Case | None = None  # None for a native case, or one whose folder was not given.
+    source_file: str = ""  # Of a native case.
+    recording: Trace | None = None
+    # What each version of Node prints, where that is something else.
+    variations: dict[str, Trace] = field(default_factory=dict)
+    not_on: set[str] = field(default_factory=set)  # Versions that have no answer for it.
+    results: dict[str, Result] = field(default_factory=dict)
+
+    @property
+    def topic(self) -> str:
+        return topic_of(self.id)
+
+    @property
+    def differences(self) -> list[Difference]:
+        found: dict[str, Difference] = {}
+        for subject, result in self.results.items():
+            if result.verdict not in ("pass", "unsupported"):
+                key = repr([result.verdict, result.detail, result.expected, result.trace])
+                key += repr([result.status, result.stderr, result.known])
+                found.setdefault(key, Difference([], result)).subjects.append(subject)
+        return list(found.values())
+
+    @property
+    def other_traces(self) -> dict[Trace, list[str]]:
+        groups: dict[Trace, list[str]] = {}
+        for profile, trace in self.variations.items():
+            groups.setdefault(trace, []).append(profile)
+        return groups
+
+
+@dataclass(slots=True)
+class Casebook:
+    entries: dict[str, Entry] = field(default_factory=dict)
+    normative: ProfileInfo | None = None
+    versions: list[ProfileInfo] = field(default_factory=list)  # All but the normative one.
+
+    @property
+    def changed(self) -> list[Entry]:
+        return [entry for entry in self.entries.values() if entry.variations]
+
+    def differing_on(self, profile: str) -> int:
+        return sum(profile in entry.variations for entry in self.entries.values())
+
+    def left_out_of(self, profile: str) -> int:
+        return sum(profile in entry.not_on for entry in self.entries.values())
+
+    def citing(self, rule: str) -> int:
+        return sum(rule in entry.rules for entry in self.entries.values())
+
+
+def make_casebook(subjects: Sequence[Subject], cases_folder: Path | None) -> Casebook:
+    """Holds the cases that at least one subject ran."""
+    entries: dict[str, Entry] = {}
+    for subject in subjects:
+        for case_id, result in subject.results.items():
+            entry = entries.setdefault(case_id, Entry(case_id, "", result.rules, result.tier))
+            entry.claim = entry.claim or result.claim
+            entry.results[subject.name] = result
+    book = Casebook(dict(sorted(entries.items())))
+    if not entries:
+        return book
+
+    reference = Reference(cases_folder)
+    for case in load_cases(cases_folder):
+        if found := entries.get(case.id):
+            found.case, found.claim = case, case.claim
+            if recorded := reference.read(case):
+                found.recording, book.normative = recorded
+    if any(case_id.startswith("native/") for case_id in entries):
+        _describe_native(entries)
+    _add_versions(book, reference)
+    return book
+
+
+def _describe_native(entries: dict[str, Entry]) -> None:
+    for case in load_native_cases():
+        if found := entries.get(case.id):
+            found.claim, found.source_file = case.claim, case.source
+
+
+def _add_versions(book: Casebook, reference: Reference) -> None:
+    for profile in profiles().values():
+        variations, version = reference.read_variations(profile)
+        if version is None:
+            continue
+        book.versions.append(version)
+        for entry in book.entries.values():
+            if entry.case is None or entry.recording is None:
+                continue
+            variation = variations.get(entry.id)
+            key = variation_key(entry.case, entry.recording)
+            if variation is None or variation.key != key or variation.left_out:
+                entry.not_on.add(profile.name)
+            elif variation.trace:
+                entry.variations[profile.name] = variation.trace

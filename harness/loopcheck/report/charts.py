@@ -1,0 +1,282 @@
+"""A benchmark's charts, as SVG that follows the reader's light or dark scheme.
+
+Every line has its own marker as well as its own colour.
+"""
+
+import io
+import itertools
+import re
+import warnings
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from statistics import median
+
+import matplotlib as mpl
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
+
+from loopcheck.bench import units
+from loopcheck.bench.catalog import sized
+from loopcheck.bench.intervals import median_interval
+from loopcheck.bench.results import Benchmark, Series, standings
+from loopcheck.terminal import printable
+
+# A chart is drawn in the light colour of each pair, which then becomes a variable.
+_PAPER, _INK, _MUTED, _RULE = "#fffffe", "#1b1f2a", "#5a6275", "#e2e5ec"
+_WIN, _TIE, _LOSS = "#3450d6", "#6d7486", "#c2362b"
+_LINES = (_WIN, "#b85c00", "#0b8266", "#a6409c", "#0a7ea4", "#857008", _TIE, _LOSS)
+_DARK = dict(
+    zip(
+        (_PAPER, _INK, _MUTED, _RULE, *_LINES),
+        (
+            *("#171b24", "#e7eaf1", "#a0a8ba", "#2c3240"),
+            *(
+                "#8ea2ff",
+                "#f2a24d",
+                "#46cba5",
+                "#e48fdb",
+                "#5cc6ec",
+                "#d9c655",
+                "#aab1c2",
+                "#ff8d82",
+            ),
+        ),
+        strict=True,
+    )
+)
+_MARKERS = "osD^vPX*<>"
+_STYLE = {
+    "svg.fonttype": "none",
+    "svg.hashsalt": "loopcheck",
+    "text.parse_math": False,
+    "font.size": 10,
+    "figure.facecolor": _PAPER,
+    "axes.facecolor": _PAPER,
+    "axes.edgecolor": _RULE,
+    "axes.labelcolor": _MUTED,
+    "axes.axisbelow": True,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "grid.color": _RULE,
+    "text.color": _INK,
+    "xtick.color": _RULE,
+    "ytick.color": _RULE,
+    "xtick.labelcolor": _MUTED,
+    "ytick.labelcolor": _MUTED,
+}
+_PERCENTILES = ("p50", "p90", "p99")
+_LATENCIES = {
+    "timers/lateness": "A 1 ms timer's lateness",
+    "poll/ping-pong": "Socket round trip",
+    "poll/wake": "Wake-up round trip",
+    "pool/round-trip": "Pool round trip",
+    "guards/wake-loaded": "Wake-up latency under CPU load",
+    "guards/job-loaded": "Job latency under CPU load",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    name: str
+    title: str
+    caption: str
+    svg: str
+
+
+# A subject's samples at each step along the x axis, or None where it has no figure.
+type _Curves = dict[str, list[Sequence[float] | None]]
+type _Styles = dict[str, tuple[str, str]]
+
+
+def draw_charts(benchmark: Benchmark) -> dict[str, Chart]:
+    with mpl.rc_context(_STYLE), warnings.catch_warnings():  # type: ignore[arg-type]
+        # The browser sets the text, so a glyph that the measuring font lacks does no harm.
+        warnings.filterwarnings("ignore", "Glyph .* missing")
+        warnings.filterwarnings("ignore", ".*currently does not support")
+        return {chart.name: chart for chart in _charts(benchmark)}
+
+
+def _charts(benchmark: Benchmark) -> Iterator[Chart]:
+    styles = _styles(benchmark)
+    if any(entry.speedup for entry in benchmark.summary):
+        caption = "Further right is faster. Whiskers are 95% intervals; a diamond is the target."
+        yield Chart("speed-ups", "Speed-up over the fastest peer", caption, _speed_ups(benchmark))
+
+    if sizes := _sweep(benchmark, r"timers/\d+[km]?", "count"):
+        curves = _curves(benchmark, [(name, "time") for name in sizes])
+        steps = [f"{count:,}" for count in sizes.values()]
+        svg = _lines(curves, styles, steps, "timers", "time for one timer", _round_duration)
+        caption = "Start, restart, cancel and expiry together. Lower is better."
+        yield Chart("timers", "Timer cost against size", caption, svg)
+
+    if jobs := _sweep(benchmark, r"pool/(empty|\d+[num]s)", "job_ns"):
+        curves = {
+            subject: [values and [1e9 / value for value in values] for values in curve]
+            for subject, curve in _curves(benchmark, [(name, "time") for name in jobs]).items()
+        }
+        steps = [_round_duration(job_ns) if job_ns else "empty" for job_ns in jobs.values()]
+        svg = _lines(curves, styles, steps, "length of a job", "jobs a second", _round_count)
+        caption = "Four workers, with 1,024 jobs in flight. Higher is better."
+        yield Chart("pool", "Pool throughput against job size", caption, svg)
+
+    for workload, title in _LATENCIES.items():
+        if curves := _curves(benchmark, [(workload, metric) for metric in _PERCENTILES]):
+            svg = _lines(curves, styles, _PERCENTILES, "percentile", "time", _round_duration)
+            yield Chart(workload.replace("/", "-"), title, f"{workload}. Lower is better.", svg)
+
+
+def _styles(benchmark: Benchmark) -> _Styles:
+    """The same in every chart. refloop's backends share one, since no chart has two of them."""
+    loops = [each for each in benchmark.series if not each.workload.startswith(("run", "harness"))]
+    tested = {each.subject for each in loops if each.role == "tested"}
+    one_at_a_time = len({each.workload for each in loops}) == sum(e.role == "tested" for e in loops)
+    looks = zip(itertools.cycle(_LINES), itertools.cycle(_MARKERS))
+    styles = dict.fromkeys(tested, next(looks)) if one_at_a_time else {}
+    for series in loops:
+        if series.subject not in styles:
+            styles[series.subject] = next(looks)
+    return styles
+
+
+def _sweep(benchmark: Benchmark, pattern: str, setting: str) -> dict[str, int]:
+    """The measured workloads that differ only in one setting, in its order."""
+    found = {
+        name: int(workload.settings[setting])
+        for name in benchmark.workloads
+        if re.fullmatch(pattern, name)
+        and standings(benchmark.of(name))
+        and (workload := sized(name))
+    }
+    return dict(sorted(found.items(), key=lambda item: item[1]))
+
+
+def _curves(benchmark: Benchmark, steps: Sequence[tuple[str, str]]) -> _Curves:
+    def order(series: Series) -> bool:
+        return series.role != "tested"
+
+    curves: _Curves = {}
+    for index, (workload, metric) in enumerate(steps):
+        for series in sorted(standings(benchmark.of(workload)), key=order):
+            if min(series.samples.get(metric, [0])) > 0:
+                curve = curves.setdefault(series.subject, [None] * len(steps))
+                curve[index] = series.samples[metric]
+    return curves
+
+
+def _round_duration(nanoseconds: float) -> str:
+    return re.sub(r"(\.\d*?)0+ ", r"\1 ", units.duration(nanoseconds)).replace(". ", " ")
+
+
+def _round_count(count: float) -> str:
+    return f"{count / 1e6:g}M" if count >= 1e6 else f"{count / 1e3:g}k"
+
+
+def _label(name: str) -> str:
+    # Matplotlib hides a label that starts with an underscore.
+    return " " + " ".join(printable(name).split())[:24]
+
+
+def _log_ticks(axes: Axes, axis: str, show: Callable[[float], str]) -> None:
+    low, high = axes.get_xlim() if axis == "x" else axes.get_ylim()
+    steps = (
+        (1,) if high > low * 300 else (1, 2, 5) if high > low * 5 else (1, 1.5, 2, 3, 4, 5, 6, 8)
+    )
+    scale = axes.xaxis if axis == "x" else axes.yaxis
+    scale.set_major_locator(LogLocator(subs=steps, numticks=30))
+    scale.set_minor_locator(NullLocator())
+    scale.set_major_formatter(FuncFormatter(lambda value, _: show(value)))
+    scale.grid(True)
+
+
+def _lines(
+    curves: _Curves,
+    styles: _Styles,
+    steps: Sequence[str],
+    x_label: str,
+    y_label: str,
+    show: Callable[[float], str],
+) -> str:
+    figure = Figure(figsize=(5.4, 3.6), layout="constrained")
+    axes = figure.subplots()
+    for index, (subject, curve) in enumerate(curves.items()):
+        colour, marker = styles[subject]
+        # A small shift keeps one subject's whiskers clear of another's.
+        shift = (index - len(curves) / 2) * 0.025
+        points = [(step + shift, values) for step, values in enumerate(curve) if values]
+        medians = [median(values) for _, values in points]
+        axes.plot(
+            [x for x, _ in points],
+            medians,
+            color=colour,
+            marker=marker,
+            markersize=5.5,
+            linewidth=1.3 if index else 2.4,
+            label=_label(subject),
+            zorder=3 if index else 4,
+        )
+        for x, values in points:
+            if interval := median_interval(values):
+                axes.vlines(x, *interval, color=colour, linewidth=1.1)
+    axes.set_yscale("log")
+    _log_ticks(axes, "y", show)
+    axes.set_xticks(range(len(steps)), steps)
+    axes.set(xlabel=x_label, ylabel=y_label, xlim=(-0.3, len(steps) - 0.7))
+    figure.legend(loc="outside upper center", ncols=3, frameon=False, columnspacing=1.5)
+    return _svg(figure)
+
+
+def _speed_ups(benchmark: Benchmark) -> str:
+    entries = [(entry, entry.speedup) for entry in benchmark.summary if entry.speedup]
+    several = len({entry.workload for entry, _ in entries}) < len(entries)
+    figure = Figure(figsize=(5.9, 0.6 + 0.28 * len(entries)), layout="constrained")
+    axes = figure.subplots()
+    reach, colours = [0.8, 1.25], {"win": _WIN, "loss": _LOSS}
+    for row, (entry, speedup) in enumerate(entries):
+        axes.barh(row, speedup - 1, 0.56, left=1, color=colours.get(entry.outcome or "", _TIE))
+        if entry.interval:
+            axes.hlines(row, *entry.interval, color=_INK, linewidth=1)
+        if entry.target:
+            axes.plot(entry.target, row, "D", color=_INK, markerfacecolor=_PAPER, markersize=5)
+        reach += [speedup, *(entry.interval or ()), entry.target or 1]
+    axes.set_xscale("log")
+    axes.set(
+        xlim=(max(min(reach), 1e-6) / 1.15, max(reach) * 1.15), ylim=(len(entries) - 0.4, -0.7)
+    )
+    _log_ticks(axes, "x", lambda value: f"{value:g}{units.TIMES}")
+    axes.axvline(1, color=_MUTED, linewidth=1)
+    names = [entry.workload + (_label(entry.subject) if several else "") for entry, _ in entries]
+    axes.set_yticks(range(len(entries)), map(printable, names), color=_INK)
+    figures = axes.secondary_yaxis("right")
+    figures.set_ticks(
+        range(len(entries)),
+        [
+            f"{units.ratio(speedup)} vs{_label(entry.fastest_peer or '')}"
+            for entry, speedup in entries
+        ],
+        color=_INK,
+    )
+    return _svg(figure)
+
+
+def _svg(figure: Figure) -> str:
+    output = io.StringIO()
+    figure.savefig(
+        output, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type"))
+    )
+    svg = output.getvalue()
+    svg = svg[svg.index("<svg") :]
+    svg = re.sub(r"font(-family)?: [^;\"]*?'DejaVu Sans'[^;\"]*", _system_font, svg)
+    names = {colour: f"--c{number}" for number, colour in enumerate(_DARK)}
+    svg = re.sub(
+        rf"(fill|stroke): ({'|'.join(names)})",
+        lambda match: f"{match[1]}: var({names[match[2]]}, {match[2]})",
+        svg,
+    )
+    dark = "; ".join(f"{names[light]}: {colour}" for light, colour in _DARK.items())
+    style = f"<style>@media (prefers-color-scheme: dark) {{ svg {{ {dark} }} }}</style>\n <defs>"
+    return svg.replace("<defs>", style, 1)
+
+
+def _system_font(match: re.Match[str]) -> str:
+    return match[0].partition("'DejaVu Sans'")[0] + "system-ui, 'Segoe UI', Arial, sans-serif"

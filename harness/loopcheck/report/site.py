@@ -1,0 +1,117 @@
+"""The pages and other files of a site."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from loopcheck import __version__
+from loopcheck.bench.tables import Table, tables
+from loopcheck.report.casebook import make_casebook
+from loopcheck.report.conformance import Subject, find_subjects, percent, tiers_of, topics_of
+from loopcheck.report.markup import templates
+from loopcheck.report.names import case_page, slug
+from loopcheck.report.sources import Sources
+from loopcheck.results import Score
+from loopcheck.rules import load_rules
+
+_STATIC = Path(__file__).with_name("static")
+
+type File = tuple[str, str | bytes]
+
+
+def build_site(sources: Sources, cases_folder: Path | None) -> dict[str, str | bytes]:
+    """Each file's content, by its path within the site."""
+    context = _context(sources, cases_folder)
+    return {
+        **dict(_pages(context)),
+        **dict(_badges(context["subjects"])),
+        **{f"charts/{name}.svg": chart.svg for name, chart in context["charts"].items()},
+        **{f"static/{path.name}": path.read_bytes() for path in _STATIC.iterdir()},
+        **{link: path.read_bytes() for link, path in sources.copies.items()},
+    }
+
+
+def scores_table(subjects: Sequence[Subject]) -> Table:
+    tiers = tiers_of(subjects)
+    rows = [
+        [
+            ", ".join([subject.name, *subject.caveats]),
+            subject.info.kind,
+            subject.info.version or "-",
+            subject.info.evidence,
+            str(subject.score),
+            percent(subject.score),
+            *(str(subject.by_tier.get(tier, "-")) for tier in tiers),
+            str(subject.set_aside),
+        ]
+        for subject in subjects
+    ]
+    heading = ["target", "kind", "version", "evidence", "passed", "score", *tiers, "not judged"]
+    return Table("scores", "Conformance", heading, rows, 4)
+
+
+def _context(sources: Sources, cases_folder: Path | None) -> dict[str, Any]:
+    subjects = find_subjects(sources.runs)
+    book = make_casebook(subjects, cases_folder)
+    charts = {}
+    if sources.benchmark:
+        from loopcheck.report.charts import draw_charts  # Matplotlib is slow to import.
+
+        charts = draw_charts(sources.benchmark.content)
+    pages = {
+        "index.html": "Overview",
+        "conformance.html": "Conformance" if subjects else "",
+        "cases.html": "Cases" if subjects else "",
+        "rules.html": "Rules" if subjects else "",
+        "versions.html": "Node versions" if book.versions else "",
+        "faults.html": "Faults" if sources.faults or sources.mutants or sources.regressions else "",
+        "benchmarks.html": "Benchmarks" if sources.benchmark else "",
+    }
+    return {
+        "version": __version__,
+        "pages": {page: title for page, title in pages.items() if title},
+        "sources": sources,
+        "subjects": subjects,
+        "topics": topics_of(subjects),
+        "tiers": tiers_of(subjects),
+        "scores": scores_table(subjects),
+        "book": book,
+        "rules": load_rules(cases_folder),
+        "bench": sources.benchmark.content if sources.benchmark else None,
+        "tables": tables(sources.benchmark.content) if sources.benchmark else {},
+        "charts": charts,
+    }
+
+
+def _pages(context: dict[str, Any]) -> Iterator[File]:
+    for page in [*context["pages"], "summary.md"]:
+        yield page, templates().get_template(page).render(context, here=page, root="")
+    template = templates().get_template("case.html")
+    for entry in context["book"].entries.values():
+        page = case_page(entry.id)
+        root = "../" * page.count("/")
+        yield page, template.render(context, entry=entry, here="cases.html", root=root)
+
+
+def _badges(subjects: Sequence[Subject]) -> Iterator[File]:
+    for subject in subjects:
+        emulated = [] if subject.info.evidence == "native" else [subject.info.evidence]
+        label = f"loopcheck {subject.name}"
+        yield (
+            f"badges/{slug(subject.name)}.svg",
+            _badge(label, subject.score, emulated + subject.caveats),
+        )
+    if subjects:
+        scores = [subject.score for subject in subjects]
+        total = Score(sum(each.passed for each in scores), sum(each.judged for each in scores))
+        caveats = sorted({caveat for subject in subjects for caveat in subject.caveats})
+        yield "badge.svg", _badge("loopcheck", total, caveats)
+
+
+def _badge(label: str, score: Score, caveats: Sequence[str]) -> str:
+    value = ", ".join([f"{score} pass" if score.judged else "nothing judged", *caveats])
+    share = score.passed / max(score.judged, 1)
+    colour = "#1a7f37" if share == 1 else "#9a6700" if share >= 0.5 else "#c2362b"
+    return (
+        templates().get_template("badge.svg").render(label=label[:60], value=value, colour=colour)
+    )

@@ -1,0 +1,150 @@
+"""The site in Chromium, opened from disk and driven over the DevTools pipe."""
+
+import itertools
+import json
+import os
+import shutil
+import signal
+import subprocess
+
+import pytest
+
+from loopcheck.bench.results import write_benchmark
+from loopcheck.report.command import report
+
+pytestmark = pytest.mark.skipif(
+    not shutil.which("chromium") and not os.environ.get("CI"), reason="Chromium is not installed"
+)
+
+FLAGS = (
+    "--headless --no-sandbox --disable-gpu --disable-dev-shm-usage --remote-debugging-pipe "
+    "--no-first-run --disable-background-networking --disable-component-update"
+)
+SHOWN_CASES = "[...document.querySelectorAll('#cases tr:not([hidden]) a')].map((a) => a.text)"
+
+
+class Browser:
+    def __init__(self, profile):
+        # Chromium takes commands on descriptor 3 and answers on 4.
+        script = f'exec chromium {FLAGS} "$@" 3<&0 4>&1 </dev/null >/dev/null 2>&1'
+        arguments = [f"--user-data-dir={profile}", "--host-resolver-rules=MAP * ~NOTFOUND"]
+        self.process = subprocess.Popen(
+            ["sh", "-c", script, "sh", *arguments],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            start_new_session=True,
+        )
+        self.numbers, self.unread, self.events, self.session = itertools.count(1), b"", [], {}
+        tab = self.call("Target.createTarget", url="about:blank")
+        self.session = self.call("Target.attachToTarget", flatten=True, **tab)
+        for domain in ("Page", "Network", "Runtime"):
+            self.call(f"{domain}.enable")
+
+    def close(self):
+        os.killpg(self.process.pid, signal.SIGKILL)
+        self.process.communicate()
+
+    def wait_for(self, **wanted):
+        while True:
+            while b"\0" not in self.unread:
+                more = self.process.stdout.read1()
+                assert more, "Chromium ended"
+                self.unread += more
+            text, _, self.unread = self.unread.partition(b"\0")
+            message = json.loads(text)
+            self.events.append(message)
+            if wanted.items() <= message.items():
+                return message
+
+    def call(self, method, **params):
+        message = {"id": next(self.numbers), "method": method, "params": params, **self.session}
+        self.process.stdin.write(json.dumps(message).encode() + b"\0")
+        self.process.stdin.flush()
+        return self.wait_for(id=message["id"])["result"]
+
+    def seen(self, method):
+        return [event["params"] for event in self.events if event.get("method") == method]
+
+    def loading(self, action):
+        loads = len(self.seen("Page.loadEventFired"))
+        action()
+        if len(self.seen("Page.loadEventFired")) == loads:
+            self.wait_for(method="Page.loadEventFired")
+
+    def open(self, path, width=1280, scheme="light", fragment=""):
+        size = {"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False}
+        self.call("Emulation.setDeviceMetricsOverride", **size)
+        feature = {"name": "prefers-color-scheme", "value": scheme}
+        self.call("Emulation.setEmulatedMedia", features=[feature])
+        self.loading(lambda: self.call("Page.navigate", url=path.as_uri() + fragment))
+
+    def value(self, expression):
+        return self.call("Runtime.evaluate", expression=expression, returnByValue=True)["result"][
+            "value"
+        ]
+
+    def press(self, key):
+        code = {"Tab": 9, "Enter": 13, "ArrowDown": 40}[key]
+        text = "\r" if key == "Enter" else ""
+        self.call(
+            "Input.dispatchKeyEvent", type="keyDown", key=key, windowsVirtualKeyCode=code, text=text
+        )
+
+    def tab_to(self, selector):
+        for _ in range(40):
+            self.press("Tab")
+            if self.value(f"document.activeElement.matches({json.dumps(selector)})"):
+                return
+        pytest.fail(f"the keyboard does not reach {selector}")
+
+
+@pytest.fixture
+def browser(tmp_path):
+    opened = Browser(tmp_path / "profile")
+    yield opened
+    opened.close()
+
+
+def test_the_site_in_a_browser(suite, made_up_benchmark, browser):
+    markup = "<img src=x onerror=window.injected=1>"
+    suite.add("ticks/right", ["same"])
+    suite.add("timers/right", ["same"], tier="quirk")
+    suite.add("timers/wrong", [markup, "second" * 60])
+    suite.run("trace | sort -r", "--target", "node")
+    write_benchmark(suite.root / "bench.json", made_up_benchmark(1))
+    site = suite.root / "site"
+    report([suite.root / "run.json", suite.root / "bench.json"], site, suite.cases)
+
+    backgrounds = set()
+    looks = itertools.cycle([(360, "dark"), (1280, "light")])
+    for page in [*site.glob("*.html"), site / "cases/timers/wrong.html"]:
+        for width, scheme in itertools.islice(looks, 2):
+            browser.open(page, width, scheme)
+            assert browser.value("document.documentElement.scrollWidth") <= width, page
+            assert browser.value("[...document.images].every((image) => image.naturalWidth)"), page
+            backgrounds.add(browser.value("getComputedStyle(document.body).backgroundColor"))
+    assert len(backgrounds) == 2
+
+    browser.open(site / "conformance.html")
+    browser.tab_to("a[href*='topic=timers'][href*='failing']")
+    browser.loading(lambda: browser.press("Enter"))
+    assert browser.value(SHOWN_CASES) == ["timers/wrong"]
+    assert browser.value("document.querySelector('thead').innerText").split() == ["case", "runtime"]
+    browser.tab_to("#cases a")
+    browser.loading(lambda: browser.press("Enter"))
+    assert markup in browser.value("document.querySelector('.traces').innerText")
+    assert not browser.value("'injected' in window")
+
+    browser.open(site / "cases.html")
+    assert len(browser.value(SHOWN_CASES)) == 3
+    browser.tab_to("[name=search]")
+    browser.call("Input.insertText", text="RIGHT shows")
+    assert browser.value(SHOWN_CASES) == ["ticks/right", "timers/right"]
+    browser.tab_to("[name=topic]")
+    browser.press("ArrowDown")
+    assert browser.value(SHOWN_CASES) == ["ticks/right"]
+    assert browser.value("location.hash") == "#search=RIGHT+shows&topic=ticks"
+
+    requests = {event["request"]["url"] for event in browser.seen("Network.requestWillBeSent")}
+    assert all(url.startswith((site.as_uri(), "data:")) for url in requests), requests
+    assert browser.seen("Runtime.exceptionThrown") == []
