@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from loopcheck import layout
-from loopcheck.bench import native
+from loopcheck.bench import native, overhead
 from loopcheck.bench.catalog import WORKLOADS, choose, sized
 from loopcheck.bench.guards import judge_guards
 from loopcheck.bench.results import Series, fastest_peer
@@ -14,7 +14,7 @@ from loopcheck.bench.runtimes import sample_runtime
 from loopcheck.bench.sampling import Contest, NoFigureError, UnsupportedError, take_samples
 from loopcheck.bench.summary import summarize
 from loopcheck.errors import LoopcheckError
-from loopcheck.process import base_environment
+from loopcheck.process import Script, base_environment
 from loopcheck.targets import Target, loop_target
 
 CHEAT = layout.build() / "bench" / "cheating_adapter.so"
@@ -210,3 +210,14 @@ def test_a_filter_may_name_a_size():
 )
 def test_bad_calls(suite, arguments, cause):
     assert cause in suite.refusal("bench", *arguments)
+
+
+def test_xargs_runs_every_process_in_its_own_folder(suite):
+    def process(ending, **more):
+        text = f'echo "$WORD $(ls)" >> "{suite.root}/log"; {ending}'
+        script = Script("it's here.sh", text)
+        return overhead.Process(("sh", "{}"), script, {"WORD": "two words"}, **more)
+
+    processes = [process("kill $$", dies_of_signal=True), process("exit 1"), process("exit 0")]
+    assert overhead._sample_xargs(processes, 1)["time"] > 0
+    assert (suite.root / "log").read_text() == "two words it's here.sh\n" * 3

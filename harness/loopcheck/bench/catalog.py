@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from fnmatch import fnmatchcase
 
+from loopcheck.cases import matches
 from loopcheck.errors import LoopcheckError
 
 LOOP_PEERS = ("libuv", "libev", "libevent", "asio")
@@ -243,11 +243,9 @@ WORKLOADS = {workload.name: workload for workload in _LOOPS + _GUARDS + _RUNTIME
 
 def choose(filters: Sequence[str]) -> list[Workload]:
     """The workloads that match, and any that a filter names with a size of its own."""
-    if not filters:
-        return list(WORKLOADS.values())
     others = {}
     for pattern in filters:
-        if any(fnmatchcase(name, pattern) for name in WORKLOADS):
+        if any(matches(name, [pattern]) for name in WORKLOADS):
             continue
         workload = sized(pattern)
         if workload is None:
@@ -255,6 +253,6 @@ def choose(filters: Sequence[str]) -> list[Workload]:
             raise LoopcheckError(f"no workload matches '{pattern}'; the workloads are {known}")
         others[pattern] = workload
     return [
-        *(each for name, each in WORKLOADS.items() if any(fnmatchcase(name, f) for f in filters)),
+        *(each for name, each in WORKLOADS.items() if matches(name, filters)),
         *others.values(),
     ]
