@@ -1,0 +1,14 @@
+// claim: An immediate can clear one that an earlier immediate queued for the next turn.
+// rules: IMM-5, IMM-1
+// needs: immediates
+// tier: documented
+
+let queued;
+setImmediate(() => {
+  queued = setImmediate(() => console.log('cleared'));
+  setImmediate(() => console.log('kept'));
+});
+setImmediate(() => {
+  clearImmediate(queued);
+  console.log('clearing');
+});

@@ -1,0 +1,14 @@
+// claim: Poll waits again once the referenced immediates have run or been cleared.
+// rules: IMM-2, IMM-4, LOOP-9
+// needs: immediates, timer-objects
+// tier: stable
+
+let turns = 0;
+setImmediate(() => {
+  clearImmediate(setImmediate(() => console.log('cleared')));
+  (function turn() {
+    turns++;
+    setImmediate(turn).unref();
+  })();
+  setTimeout(() => console.log(`the loop slept: ${turns < 100}`), 30);
+});

@@ -1,0 +1,7 @@
+// claim: Symbol.dispose cancels an immediate.
+// rules: API-3
+// needs: immediates, timer-objects
+// tier: documented
+
+setImmediate(() => console.log('disposed'))[Symbol.dispose]();
+setImmediate(() => console.log('kept'));

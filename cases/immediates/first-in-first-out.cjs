@@ -1,0 +1,7 @@
+// claim: Immediates run in the order they were made, after the script.
+// rules: IMM-1
+// needs: immediates
+// tier: documented
+
+for (const name of ['a', 'b', 'c']) setImmediate(() => console.log(name));
+console.log('script');

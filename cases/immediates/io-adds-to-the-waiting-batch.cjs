@@ -1,0 +1,20 @@
+// claim: An immediate made in poll joins the batch of the same turn.
+// rules: IMM-1, LOOP-1, PORT-1
+// needs: immediates, ports
+// tier: stable
+
+const { port1, port2 } = new MessageChannel();
+port2.once('message', () => {
+  console.log('message');
+  setImmediate(() => console.log('made in poll'));
+});
+setTimeout(() => {
+  setImmediate(() => {
+    console.log('made by the timer');
+    setImmediate(() => {
+      console.log('next turn');
+      port1.close();
+    });
+  });
+  port1.postMessage('ready');
+}, 1);

@@ -1,0 +1,11 @@
+// claim: In the callback, this is the object that setImmediate returned.
+// rules: API-2
+// needs: immediates, timer-objects
+// tier: stable
+
+const plain = setImmediate(function () {
+  console.log(this === plain);
+});
+const withArguments = setImmediate(function () {
+  console.log(this === withArguments);
+}, 'argument');
