@@ -46,7 +46,8 @@ class Loop final : public lc_loop {
 
   // Each handler that has called the adapter's user ends with this.
   void after_callback() {
-    if (check_mode != LC_CHECK_OFF) post_check();
+    check_is_owed_ = check_mode != LC_CHECK_OFF;
+    if (check_is_owed_) post_check();
     stop_if_dead();
   }
 
@@ -62,7 +63,9 @@ class Loop final : public lc_loop {
     if (std::exchange(check_is_posted_, true)) return;
     asio::post(io, [this] {
       check_is_posted_ = false;
-      if (check_mode != LC_CHECK_OFF) on_check(check_user);
+      // Checking that was busy only for a moment earns no call, or the loop would spin.
+      const bool is_due = std::exchange(check_is_owed_, false) || check_mode == LC_CHECK_BUSY;
+      if (is_due && check_mode != LC_CHECK_OFF) on_check(check_user);
       check_mode_changed();
       stop_if_dead();
     });
@@ -70,6 +73,7 @@ class Loop final : public lc_loop {
 
   asio::executor_work_guard<Executor> wait_for_other_threads_{io.get_executor()};
   bool check_is_posted_ = false;
+  bool check_is_owed_ = false;  // A callback has run since the last check.
 };
 
 inline Loop& loop_of(const lc_handle* handle) { return *static_cast<Loop*>(handle->loop); }
