@@ -27,7 +27,6 @@ if(WIN32)
 else()
   set(platform posix)
   target_sources(refloop PRIVATE
-    driver/readiness.cpp
     posix/launch.cpp
     posix/process.cpp
     posix/signal_router.cpp
@@ -36,10 +35,12 @@ else()
     posix/unix_sockets.cpp
     $<IF:$<BOOL:${APPLE}>,posix/open_then_flag.cpp,posix/open_with_flags.cpp>)
 endif()
-target_sources(refloop PRIVATE $<IF:$<PLATFORM_ID:Linux>,linux/parker.cpp,threads/parker.cpp>)
+set(fast_paths $<IF:$<PLATFORM_ID:Linux>,linux,generic>)
+target_sources(refloop PRIVATE ${fast_paths}/parker.cpp)
 
 # For what is built on the private headers: tests, and backends outside the library.
-set(private_folders ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/${platform})
+set(private_folders . ${platform} ${fast_paths})
+list(TRANSFORM private_folders PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
 target_include_directories(refloop PRIVATE ${private_folders})
 add_library(refloop_internals INTERFACE)
 target_include_directories(refloop_internals INTERFACE ${private_folders})

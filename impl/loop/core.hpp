@@ -126,6 +126,7 @@ class Core {
   std::span<const Event> spin();
   std::span<const Event> sleep(int64_t timeout_ns);
   bool was_rung();
+  bool timer_pass_is_moot();
   bool serve(std::span<const Event> events);
   void answer_doorbell();
 
@@ -133,6 +134,7 @@ class Core {
   uint64_t now_ms_ = 0;
   bool time_is_stale_ = true;  // Whether user code may have run since the clock was read.
   bool stopping_ = false;
+  bool turns_again_ = false;  // Whether this run goes on for as long as the loop is alive.
   int64_t live_handles_ = 0;  // Those that are active and referenced.
   int64_t requests_ = 0;
   int64_t watched_channels_ = 0;

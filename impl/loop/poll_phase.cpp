@@ -25,14 +25,21 @@ void deliver(const Event& event) {
 
 }  // namespace
 
-// Only a full batch is followed by another (POLL-2).
-void Core::run_poll(bool may_block) {
+// Only a full batch is followed by another (POLL-2). It is flattened because a return that follows
+// a system call is slow.
+[[gnu::flatten]] void Core::run_poll(bool may_block) {
   std::span<const Event> events = may_block ? wait() : look();
   for (int batch = 1; !events.empty() || doorbell.rung(); ++batch) {
     const bool had_signals = serve(events);
     if (had_signals || events.size() < Driver::max_batch || batch == max_batches) return;
     events = look();
   }
+}
+
+// With no timer, the pass would only read the clock, which poll does again before any callback.
+bool Core::timer_pass_is_moot() {
+  return turns_again_ && timers.wheel().empty() && phase_list(Phase::prepare).empty() &&
+         poll_may_block();
 }
 
 // What is ready now.

@@ -8,8 +8,9 @@ constexpr int pending_passes_after_poll = 8;
 
 }  // namespace
 
-bool Core::run(RunMode mode) {
+[[gnu::flatten]] bool Core::run(RunMode mode) {
   time_is_stale_ = true;
+  turns_again_ = mode == RunMode::until_done;
   bool is_alive = alive();
   if (!is_alive) update_time();
   // Liveness is not tested again after this pass, so a whole turn follows it (LOOP-2, LOOP-3).
@@ -84,6 +85,7 @@ void Core::run_closing() {
 
 // The due timers are collected first, so one that is started meanwhile waits (LOOP-11).
 void Core::run_timers() {
+  if (timer_pass_is_moot()) return;
   update_time();
   timers.wheel().advance(now_ms_);
   while (timers.wheel().has_due()) {

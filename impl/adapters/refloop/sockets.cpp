@@ -36,9 +36,7 @@ lc_status tcp_connect(lc_loop* self, const lc_address* address, lc_status_callba
 }
 
 lc_status read_start(lc_handle* stream, lc_read_callback on_read, void* user) {
-  return to_c(as<Stream>(stream).read_start([=](Status status, std::string_view bytes) {
-    on_read(user, count_or_status(status, bytes.size()), bytes.data());
-  }));
+  return to_c(as<Stream>(stream).read_start_raw({on_read, user}));
 }
 
 int64_t try_write(lc_handle* stream, const char* bytes, size_t size) {

@@ -1,10 +1,12 @@
 // The default way to collect an outcome: make the non-blocking call.
 #include "driver/driver.hpp"
 
+#include "stream_calls.hpp"  // From linux/ or generic/.
+
 namespace refloop::detail {
 
 Result<std::string_view> Driver::read(Channel& channel) {
-  const Result<size_t> size = receive_bytes(channel.socket, {read_buffer(), read_size});
+  const Result<size_t> size = read_stream(channel.socket, {read_buffer(), read_size});
   if (!size) return size.status();
   if (*size == 0) return Status::end_of_stream;
   return std::string_view(read_buffer(), *size);
@@ -33,7 +35,7 @@ Result<size_t> Driver::send(Channel& channel, std::string_view bytes, const Sock
 }
 
 Result<size_t> Driver::try_write(Channel& channel, std::string_view bytes) {
-  return send_bytes(channel.socket, bytes, nullptr);
+  return write_stream(channel.socket, bytes);
 }
 
 }  // namespace refloop::detail

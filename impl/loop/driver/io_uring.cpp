@@ -5,6 +5,10 @@
 // loses nothing. A stream that fills a buffer, ends or fails changes to a poll followed by a direct
 // read, which copies less and leaves unread data where the sender feels it.
 //
+// A receive pays only when it shares the call that waits. A stream that is again and again the only
+// one ready therefore changes to a multishot poll, which reports edges alone. It changes back as
+// soon as it falls quiet, so that no missed edge can leave data behind.
+//
 // Accepts, datagrams and blocked writes always poll first. Done ahead by the kernel, they would
 // show: a connection would be taken from a listener that is then closed, or bytes would be sent
 // after their write was cancelled. So the kernel never holds memory of the caller's.
@@ -18,24 +22,37 @@
 
 #include "driver/driver.hpp"
 #include "linux/ring.hpp"
+#include "linux/stream_calls.hpp"
 #include "poller/poll_bits.hpp"
 #include "posix/descriptor.hpp"
 
 namespace refloop::detail {
 namespace {
 
-enum Operation : uint8_t { receiving, polling_input, polling_output, operation_count };
+enum Operation : uint8_t {
+  receiving,
+  polling_edges,
+  polling_input,
+  polling_output,
+  operation_count
+};
 enum class Progress : uint8_t { idle, in_flight, cancelling };
 
 // A stream goes back to the multishot receive after this many small reads in a row.
 constexpr uint8_t small_reads_to_recover = 4;
+// It polls for edges after being alone in this many batches, until it misses that many waits.
+constexpr uint8_t lone_batches_for_edges = 16;
+constexpr uint8_t quiet_waits_on_edges = 4;
 // Bounds a wait during which more work keeps arriving.
 constexpr int max_rounds = 128;
 
 struct RingChannel : Channel {
   bool has_read_ahead() const { return !read_ahead.empty() || error != Status::ok; }
   bool in_flight() const { return operations != decltype(operations){}; }
-  bool reads_directly() const { return kind != ChannelKind::stream || direct_reads_left > 0; }
+  Operation input_operation() const {
+    if (kind != ChannelKind::stream || direct_reads_left > 0) return polling_input;
+    return edge_waits_left > 0 ? polling_edges : receiving;
+  }
   IoBits reportable() const {
     const auto all = static_cast<IoBits>(ready | (has_read_ahead() ? io_input : 0));
     return wanted == 0 ? 0 : all & (wanted | io_broken);
@@ -46,6 +63,8 @@ struct RingChannel : Channel {
   std::array<Progress, operation_count> operations{};
   IoBits ready = 0;  // What polls have found and no batch has yet reported.
   uint8_t direct_reads_left = 0;
+  uint8_t lone_batches = 0;
+  uint8_t edge_waits_left = 0;
   bool peer_has_ended = false;
   bool listed = false;
 };
@@ -63,7 +82,6 @@ class IoUringDriver final : public Driver {
  public:
   IoUringDriver() {
     wakeups_.socket = wakeup_counter_.get();
-    wakeups_.kind = ChannelKind::signal_pipe;
     wakeups_.wanted = io_input;
     update(wakeups_);
   }
@@ -89,9 +107,14 @@ class IoUringDriver final : public Driver {
     closed_.push_back(std::move(channels_.extract(channel.socket).mapped()));
   }
 
-  std::span<const Event> wait(int64_t timeout_ns) override {
+  [[gnu::flatten]] std::span<const Event> wait(int64_t timeout_ns) override {
     events_.clear();
     if (listed_.empty() && closed_.empty() && timeout_ns == 0 && !ring_.has_work()) return {};
+    const bool may_sleep = timeout_ns != 0 && !ring_.has_work();
+    for (RingChannel* channel : listed_) {
+      if (channel->edge_waits_left == 0) continue;
+      channel->edge_waits_left = may_sleep ? 0 : channel->edge_waits_left - 1;
+    }
     if (settle_listed()) timeout_ns = 0;
     if (timeout_ns != 0 || ring_.has_work()) enter(timeout_ns);
     // One call does only so much work, and a completion can call for another operation.
@@ -101,6 +124,7 @@ class IoUringDriver final : public Driver {
       enter(0);
     }
     report_listed();
+    count_lone_batches(events_.size() == 1 && !may_sleep);
     closed_.clear();
     return events_;
   }
@@ -110,16 +134,19 @@ class IoUringDriver final : public Driver {
   Result<std::string_view> read(Channel& base) override {
     auto& channel = static_cast<RingChannel&>(base);
     size_t size = channel.read_ahead.copy(read_buffer(), read_size);
-    channel.read_ahead.erase(0, size);
-    if (channel.reads_directly() && size < read_size && channel.error == Status::ok) {
+    if (size > 0) channel.read_ahead.erase(0, size);
+    if (channel.input_operation() != receiving && size < read_size && channel.error == Status::ok) {
       if (size > Ring::buffer_size) channel.read_ahead.shrink_to_fit();
       const Result<size_t> more =
-          receive_bytes(channel.socket, {read_buffer() + size, read_size - size});
+          read_stream(channel.socket, {read_buffer() + size, read_size - size});
       if (more && *more == 0 && size == 0) return Status::end_of_stream;
       if (more.status() != Status::would_block) channel.error = more.status();
       size += *more;
-      const bool is_small = size < Ring::buffer_size && !channel.peer_has_ended;
-      channel.direct_reads_left = is_small ? channel.direct_reads_left - 1 : small_reads_to_recover;
+      if (size >= Ring::buffer_size || channel.peer_has_ended) {
+        channel.direct_reads_left = small_reads_to_recover;
+      } else if (channel.direct_reads_left > 0) {
+        --channel.direct_reads_left;
+      }
     }
     if (size > 0) return std::string_view(read_buffer(), size);
     return channel.error == Status::ok ? Status::would_block : take_error(channel);
@@ -133,7 +160,7 @@ class IoUringDriver final : public Driver {
 
   Result<size_t> try_write(Channel& channel, std::string_view bytes) override {
     const Status error = take_error(channel);
-    return error != Status::ok ? error : Driver::try_write(channel, bytes);
+    return error != Status::ok ? error : write_stream(channel.socket, bytes);
   }
 
  private:
@@ -156,17 +183,22 @@ class IoUringDriver final : public Driver {
   // Starts and cancels operations to match what the core wants.
   void settle(RingChannel& channel) {
     const auto awaited = static_cast<IoBits>(channel.wanted & ~channel.ready);
-    const bool wants_input = (awaited & io_input) != 0;
-    settle(channel, receiving, wants_input && !channel.reads_directly());
-    settle(channel, polling_input,
-           &channel == &wakeups_ || (wants_input && channel.reads_directly()));
+    const Operation input = &channel == &wakeups_ ? polling_edges : channel.input_operation();
+    const bool wants_input = (channel.wanted & io_input) != 0;
+    settle(channel, receiving, input == receiving && wants_input);
+    settle(channel, polling_edges, input == polling_edges && wants_input);
+    settle(channel, polling_input, input == polling_input && (awaited & io_input) != 0);
     settle(channel, polling_output, (awaited & io_output) != 0);
   }
 
   void settle(RingChannel& channel, Operation operation, bool needed) {
-    Progress& progress = channel.operations[operation];
-    if (progress != (needed ? Progress::idle : Progress::in_flight)) return;
-    progress = needed ? Progress::in_flight : Progress::cancelling;
+    const Progress wrong = needed ? Progress::idle : Progress::in_flight;
+    if (channel.operations[operation] == wrong) submit(channel, operation, needed);
+  }
+
+  // Starts the operation if it is needed, and otherwise cancels it.
+  [[gnu::noinline]] void submit(RingChannel& channel, Operation operation, bool needed) {
+    channel.operations[operation] = needed ? Progress::in_flight : Progress::cancelling;
     io_uring_sqe* submission = nullptr;
     while ((submission = ring_.next_submission()) == nullptr) {
       enter(0);
@@ -189,8 +221,8 @@ class IoUringDriver final : public Driver {
     }
     // A multishot poll reports only changes. That spares reading the wake-up counter, and waiting
     // for output needs it once the peer has ended, which completes any single poll at once.
-    const unsigned mask = operation == polling_input ? POLLIN : POLLOUT;
-    if (&channel == &wakeups_ || (operation == polling_output && channel.peer_has_ended)) {
+    const unsigned mask = operation == polling_output ? POLLOUT : POLLIN;
+    if (operation == polling_edges || (operation == polling_output && channel.peer_has_ended)) {
       io_uring_prep_poll_multishot(&submission, channel.socket, mask);
     } else {
       io_uring_prep_poll_add(&submission, channel.socket, mask);
@@ -229,11 +261,11 @@ class IoUringDriver final : public Driver {
 
   void on_polled(RingChannel& channel, Operation operation, int result) {
     const int mask = result < 0 ? POLLERR : result;
-    const IoBits direction = operation == polling_input ? io_input : io_output;
+    const IoBits direction = operation == polling_output ? io_output : io_input;
     const IoBits found = from_poll_mask(mask);
     if ((found & (direction | io_broken)) != 0) channel.ready |= direction | (found & io_broken);
-    if ((mask & POLLRDHUP) != 0) channel.peer_has_ended = true;
-    if (&channel != &wakeups_) unsettled_ = true;
+    if ((mask & (POLLRDHUP | POLLHUP | POLLERR)) != 0) channel.peer_has_ended = true;
+    if (operation != polling_edges) unsettled_ = true;
   }
 
   // A channel that is reported stays listed, since the core may leave something uncollected.
@@ -245,7 +277,8 @@ class IoUringDriver final : public Driver {
       const IoBits ready = channel.reportable();
       channel.ready = 0;
       if (ready != 0) events_.push_back({&channel == &wakeups_ ? nullptr : &channel, ready});
-      channel.listed = ready != 0 || (unsettled_ && !is_closed(channel));
+      channel.listed =
+          ready != 0 || ((unsettled_ || channel.edge_waits_left > 0) && !is_closed(channel));
       if (channel.listed) listed_[kept++] = &channel;
     }
     // Those that did not fit go first next time.
@@ -254,6 +287,20 @@ class IoUringDriver final : public Driver {
     if (rest == listed_.end()) return;
     std::rotate(listed_.begin(), rest, listed_.end());
     std::erase_if(listed_, [this](const RingChannel* channel) { return is_closed(*channel); });
+  }
+
+  void count_lone_batches(bool lone) {
+    for (const Event& event : events_) {
+      if (event.channel == nullptr) continue;
+      auto& channel = static_cast<RingChannel&>(*event.channel);
+      __builtin_prefetch(channel.owner);
+      if (!lone) {
+        channel.lone_batches = 0;
+      } else if (channel.edge_waits_left > 0 || ++channel.lone_batches == lone_batches_for_edges) {
+        channel.lone_batches = 0;
+        channel.edge_waits_left = quiet_waits_on_edges;
+      }
+    }
   }
 
   bool is_closed(const RingChannel& channel) const {

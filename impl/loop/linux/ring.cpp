@@ -23,7 +23,7 @@ Ring::Ring() {
   io_uring_buf_ring_advance(free_buffers_, buffer_count);
 
   // Both are refinements, so their failure does not matter.
-  io_uring_register_ring_fd(&ring_);
+  registered_ = io_uring_register_ring_fd(&ring_) == 1;
 #ifdef IORING_FEAT_NO_IOWAIT
   io_uring_set_iowait(&ring_, false);
 #endif
@@ -34,8 +34,7 @@ Ring::~Ring() {
   io_uring_queue_exit(&ring_);
 }
 
-// Whatever the result (a time-out, a signal, a full queue), the caller harvests and tries again.
-void Ring::enter(int64_t timeout_ns) {
+void Ring::submit_and_wait(int64_t timeout_ns) {
   if (timeout_ns == 0) {
     io_uring_submit_and_get_events(&ring_);
   } else if (timeout_ns < 0) {

@@ -11,6 +11,8 @@
 #include <memory>
 #include <string_view>
 
+#include "linux/system_call.hpp"
+
 namespace refloop::detail {
 
 class Ring {
@@ -34,7 +36,13 @@ class Ring {
   }
 
   // Submits, does waiting work, and waits that long for a completion; negative is without limit.
-  void enter(int64_t timeout_ns);
+  // Whatever happens (a time-out, a signal, a full queue), the caller harvests and tries again.
+  void enter(int64_t timeout_ns) {
+    // Work that waits is no reason to sleep, and with nothing to submit the call is this simple.
+    if (io_uring_sq_ready(&ring_) != 0 || !has_work()) return submit_and_wait(timeout_ns);
+    system_call(enter_call, ring_.enter_ring_fd, 0, 0,
+                IORING_ENTER_GETEVENTS | (registered_ ? IORING_ENTER_REGISTERED_RING : 0));
+  }
 
   // Calls `visit(completion, bytes)` for each. The bytes last until it returns.
   template <class Visit>
@@ -62,6 +70,9 @@ class Ring {
   // The extra line keeps the buffers' first bytes from competing for one cache set.
   static constexpr size_t buffer_stride = buffer_size + 64;
 
+  static constexpr long enter_call = 426;  // Older C libraries do not name it.
+
+  void submit_and_wait(int64_t timeout_ns);
   char* buffer(uint16_t id) { return &buffers_[id * buffer_stride]; }
   void offer_buffer(uint16_t id, int offset) {
     io_uring_buf_ring_add(free_buffers_, buffer(id), buffer_size, id, buffer_count - 1, offset);
@@ -69,6 +80,7 @@ class Ring {
 
   std::unique_ptr<char[]> buffers_{new char[buffer_count * buffer_stride]};
   io_uring ring_{};
+  bool registered_ = false;
   io_uring_buf_ring* free_buffers_ = nullptr;
 };
 

@@ -29,7 +29,7 @@ class SocketStream final : public ChannelHandle<Stream> {
     }
   }
 
-  Status read_start(ReadCallback on_read) override {
+  Status read_start_raw(Callback<int64_t, const char*> on_read) override {
     if (closing()) return Status::invalid_argument;
     if (!readable_) return Status::not_connected;
     on_read_ = std::move(on_read);
@@ -97,7 +97,7 @@ class SocketStream final : public ChannelHandle<Stream> {
   }
 
   // A short read ends the event, so an end of stream behind it is seen a turn later (NET-4).
-  void read_available() {
+  [[gnu::always_inline]] void read_available() {
     for (int count = 0; count < max_reads_per_event && active(); ++count) {
       const Result<std::string_view> bytes = driver().read(*channel_);
       if (bytes.status() == Status::would_block) return;
@@ -105,7 +105,7 @@ class SocketStream final : public ChannelHandle<Stream> {
         if (bytes.status() != Status::end_of_stream) readable_ = writable_ = false;
         want_input(false);
       }
-      on_read_(bytes.status(), *bytes);
+      on_read_(bytes ? std::ssize(*bytes) : static_cast<int64_t>(bytes.status()), bytes->data());
       if (bytes->size() < Driver::read_size) return;
     }
   }
@@ -164,7 +164,7 @@ class SocketStream final : public ChannelHandle<Stream> {
     on_done(status);
   }
 
-  ReadCallback on_read_;
+  Callback<int64_t, const char*> on_read_;
   bool readable_ = true;
   bool writable_ = true;
   Status connect_failure_ = Status::ok;

@@ -2,24 +2,32 @@
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
 #include <sys/prctl.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 
 #include "clock.hpp"
+#include "driver/readiness.hpp"
+#include "linux/system_call.hpp"
 #include "poller/poll_bits.hpp"
-#include "poller/poller.hpp"
 #include "posix/descriptor.hpp"
 
 #ifndef SYS_epoll_pwait2
 #define SYS_epoll_pwait2 441
 #endif
+#ifndef SYS_epoll_wait
+#define SYS_epoll_wait SYS_epoll_pwait
+#endif
 
 namespace refloop::detail {
 namespace {
+
+// The kernel wants 64-bit fields even where timespec has 32.
+struct KernelTime {
+  int64_t tv_sec;
+  int64_t tv_nsec;
+};
 
 class EpollPoller final : public Poller {
  public:
@@ -36,8 +44,8 @@ class EpollPoller final : public Poller {
   }
 
   void wait(int64_t timeout_ns, std::vector<Readiness>& reports) override {
-    const int count = wait_for_events(timeout_ns);
-    for (int i = 0; i < count; ++i) {
+    const long count = wait_for_events(timeout_ns);
+    for (long i = 0; i < count; ++i) {
       const epoll_event& event = events_[static_cast<size_t>(i)];
       reports.push_back({event.data.fd, from_poll_mask(static_cast<int>(event.events))});
     }
@@ -53,17 +61,21 @@ class EpollPoller final : public Poller {
     return epoll_ctl(epoll_.get(), operation, descriptor, &event) == 0;
   }
 
-  int wait_for_events(int64_t timeout_ns) {
-    constexpr int capacity = Driver::max_batch;
+  // Returns a count, or a negative number.
+  long wait_for_events(int64_t timeout_ns) {
+    constexpr long capacity = Driver::max_batch;
+    const long events = address_argument(events_.data());
     if (timeout_ns > 0 && has_precise_wait_) {
       // The kernel oversleeps by the thread's timer slack unless something else wakes the CPU.
-      const timespec timeout = to_timespec(std::max<int64_t>(timeout_ns - timer_slack_ns_, 1));
+      const auto timeout =
+          to_timespec<KernelTime>(std::max<int64_t>(timeout_ns - timer_slack_ns_, 1));
       const long count =
-          syscall(SYS_epoll_pwait2, epoll_.get(), events_.data(), capacity, &timeout, nullptr, 0);
-      if (count >= 0 || errno == EINTR) return static_cast<int>(count);
+          system_call(SYS_epoll_pwait2, epoll_.get(), events, capacity, address_argument(&timeout));
+      if (count >= 0 || count == -EINTR) return count;
       has_precise_wait_ = false;  // Before Linux 5.11, or behind a system-call filter.
     }
-    return epoll_wait(epoll_.get(), events_.data(), capacity, to_ms_rounding_up(timeout_ns));
+    return system_call(SYS_epoll_wait, epoll_.get(), events, capacity,
+                       to_ms_rounding_up(timeout_ns));
   }
 
   Descriptor epoll_ = Descriptor::or_throw(epoll_create1(EPOLL_CLOEXEC), "epoll_create1");

@@ -10,7 +10,7 @@
 #include <array>
 
 #include "clock.hpp"
-#include "poller/poller.hpp"
+#include "driver/readiness.hpp"
 #include "poller/wake_pipe.hpp"
 
 namespace refloop::detail {

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "clock.hpp"
+#include "driver/readiness.hpp"
 #include "poller/poll_bits.hpp"
-#include "poller/poller.hpp"
 #include "poller/wake_pipe.hpp"
 
 namespace refloop::detail {

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 #include "driver/driver.hpp"
@@ -43,13 +42,5 @@ class Poller {
   // From any thread: makes the current or next wait() report Readiness::woken, once.
   virtual void wake() = 0;
 };
-
-std::unique_ptr<Driver> make_readiness_driver(std::unique_ptr<Poller> poller);
-
-// A backend is then: extern const Backend NAME_backend = {"NAME", start_with_poller<ItsPoller>};
-template <class ConcretePoller>
-std::unique_ptr<Driver> start_with_poller() {
-  return make_readiness_driver(std::make_unique<ConcretePoller>());
-}
 
 }  // namespace refloop::detail

@@ -6,8 +6,8 @@
 #include <array>
 
 #include "clock.hpp"
+#include "driver/readiness.hpp"
 #include "poller/poll_bits.hpp"
-#include "poller/poller.hpp"
 #include "poller/wake_pipe.hpp"
 
 namespace refloop::detail {

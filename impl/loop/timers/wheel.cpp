@@ -28,6 +28,7 @@ TimerWheel::Chunk& TimerWheel::extend(size_t index) {
   }
   auto& chunk = static_cast<Chunk&>(*std::exchange(spare_chunks_, spare_chunks_->next));
   prefetch_chunk(spare_chunks_);
+  ++chunks_in_use_;
   chunk.used = 0;
   chunk.link_before(slots_[index]);
   occupied_slots_[index / 64] |= bit(index % 64);
@@ -39,6 +40,7 @@ void TimerWheel::retire(Chunk& chunk) {
   const bool was_alone = chunk.previous == chunk.next;
   const Link* neighbour = chunk.next;
   chunk.unlink();
+  --chunks_in_use_;
   chunk.next = std::exchange(spare_chunks_, &chunk);
   if (was_alone && neighbour != &due_) mark_empty(static_cast<size_t>(neighbour - slots_.data()));
 }
@@ -164,9 +166,11 @@ uint64_t TimerWheel::next_deadline_ms() const {
 }
 
 uint64_t TimerWheel::next_advance_ms() const {
+  if (empty()) return never;
   if (has_due() || handing_down_ != 0) return cursor_ms_;
   uint64_t earliest_ms = first_slot_start_ms(0);
   for (unsigned level = 1; level < level_count; ++level) {
+    if (occupied_words_[level] == 0) continue;
     const uint64_t start_ms = first_slot_start_ms(level);
     if (start_ms >= earliest_ms) continue;
     // A few timers are not worth a wake-up of their own, but many should be handed down early.

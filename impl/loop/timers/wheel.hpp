@@ -59,6 +59,7 @@ class TimerWheel {
     if (now_ms > cursor_ms_ || handing_down_ != 0 || slot(0, cursor_ms_).linked()) turn_to(now_ms);
   }
 
+  bool empty() const { return chunks_in_use_ == 0; }
   bool has_due() const { return due_.linked(); }
   // Removes the first due timer. There must be one.
   TimerNode& pop_due() { return pop(due_); }
@@ -159,6 +160,7 @@ class TimerWheel {
   unsigned handing_down_ = 0;  // A bit for each level whose next slot may hold timers.
   Link due_;
   Link* spare_chunks_ = nullptr;
+  size_t chunks_in_use_ = 0;
   std::array<uint64_t, level_count> occupied_words_{};
   std::array<uint64_t, level_count * words_per_level> occupied_slots_{};
   std::array<Link, level_count * slots_per_level> slots_;

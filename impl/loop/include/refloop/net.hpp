@@ -40,7 +40,14 @@ class Stream : public SocketHandle {
   // Two streams, connected to each other.
   static Result<std::array<Stream*, 2>> open_pair(Loop& loop);
 
-  virtual Status read_start(ReadCallback on_read) = 0;
+  Status read_start(ReadCallback on_read) {
+    return read_start_raw([callback = std::move(on_read)](int64_t size, const char* bytes) {
+      if (size < 0) return callback(static_cast<Status>(size), {});
+      callback(Status::ok, {bytes, static_cast<size_t>(size)});
+    });
+  }
+  // The same for a C function: it gets a count of bytes, or a Status as a negative number.
+  virtual Status read_start_raw(Callback<int64_t, const char*> on_read) = 0;
   virtual void read_stop() = 0;
 
   // Writes all of `bytes`, after any earlier writes.

@@ -1,11 +1,15 @@
 // The driver for every Poller. Changes of interest are saved up until the next wait, so a stop and
 // a start in one turn cost no system call.
+#pragma once
+
+#include <concepts>
+#include <memory>
 #include <utility>
+#include <vector>
 
 #include "poller/poller.hpp"
 
 namespace refloop::detail {
-namespace {
 
 struct PolledChannel : Channel {
   IoBits registered = 0;
@@ -13,11 +17,9 @@ struct PolledChannel : Channel {
   size_t event_index = 0;  // Where its event is, if it has one in this batch.
 };
 
+template <std::derived_from<Poller> ConcretePoller>
 class ReadinessDriver final : public Driver {
  public:
-  explicit ReadinessDriver(std::unique_ptr<Poller> poller)
-      : poller_(std::move(poller)), one_shot_(poller_->one_shot()) {}
-
   Result<Channel*> open(Socket socket, ChannelKind kind) override {
     const auto index = static_cast<size_t>(socket);
     if (index >= by_descriptor_.size()) by_descriptor_.resize(index + 1);
@@ -32,18 +34,18 @@ class ReadinessDriver final : public Driver {
 
   void close(Channel& base) override {
     auto& channel = static_cast<PolledChannel&>(base);
-    if (channel.registered != 0) poller_->forget(channel.socket, channel.registered);
+    if (channel.registered != 0) poller_.forget(channel.socket, channel.registered);
     channel.wanted = channel.registered = 0;
     close_socket(channel.socket);
     closed_.push_back(std::move(by_descriptor_[static_cast<size_t>(channel.socket)]));
   }
 
-  std::span<const Event> wait(int64_t timeout_ns) override {
+  [[gnu::flatten]] std::span<const Event> wait(int64_t timeout_ns) override {
     events_.clear();
     reports_.clear();
     apply_changes();
     closed_.clear();
-    poller_->wait(events_.empty() ? timeout_ns : 0, reports_);
+    poller_.wait(events_.empty() ? timeout_ns : 0, reports_);
     for (const Readiness& report : reports_) {
       if (report.descriptor == Readiness::woken) {
         events_.push_back({nullptr, 0});
@@ -51,7 +53,7 @@ class ReadinessDriver final : public Driver {
       }
       PolledChannel& channel = *by_descriptor_[static_cast<size_t>(report.descriptor)];
       add_event(channel, report.ready);
-      if (one_shot_) {
+      if (poller_.one_shot()) {
         channel.registered = 0;
         update(channel);
       }
@@ -59,14 +61,14 @@ class ReadinessDriver final : public Driver {
     return events_;
   }
 
-  void wake() override { poller_->wake(); }
+  void wake() override { poller_.wake(); }
 
  private:
   void apply_changes() {
     size_t failures = 0;
     for (PolledChannel* channel : changed_) {
       if (channel->wanted != channel->registered &&
-          !poller_->change(channel->socket, channel->registered, channel->wanted)) {
+          !poller_.change(channel->socket, channel->registered, channel->wanted)) {
         // Its owner finds any error by trying the operation, and the change is tried again.
         add_event(*channel, io_broken);
         if (channel->wanted != 0) {
@@ -89,8 +91,7 @@ class ReadinessDriver final : public Driver {
     }
   }
 
-  std::unique_ptr<Poller> poller_;
-  bool one_shot_;
+  ConcretePoller poller_;
   std::vector<std::unique_ptr<PolledChannel>> by_descriptor_;
   std::vector<std::unique_ptr<PolledChannel>> closed_;
   std::vector<PolledChannel*> changed_;
@@ -98,10 +99,10 @@ class ReadinessDriver final : public Driver {
   std::vector<Event> events_;
 };
 
-}  // namespace
-
-std::unique_ptr<Driver> make_readiness_driver(std::unique_ptr<Poller> poller) {
-  return std::make_unique<ReadinessDriver>(std::move(poller));
+// A backend is then: extern const Backend NAME_backend = {"NAME", start_with_poller<ItsPoller>};
+template <class ConcretePoller>
+std::unique_ptr<Driver> start_with_poller() {
+  return std::make_unique<ReadinessDriver<ConcretePoller>>();
 }
 
 }  // namespace refloop::detail
