@@ -18,7 +18,7 @@ namespace refloop::detail {
 class Ring {
  public:
   static constexpr uint16_t buffer_group = 0;
-  static constexpr size_t buffer_size = 4096;
+  static constexpr size_t buffer_size = 1024;
 
   // Throws Error.
   Ring();
@@ -66,7 +66,9 @@ class Ring {
   }
 
  private:
-  static constexpr unsigned buffer_count = 256;
+  // Together they hold one of the core's reads. More would drain a socket whose reader is about to
+  // stop, and the sender would see that.
+  static constexpr unsigned buffer_count = 64;
   // The extra line keeps the buffers' first bytes from competing for one cache set.
   static constexpr size_t buffer_stride = buffer_size + 64;
 

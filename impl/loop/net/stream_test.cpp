@@ -101,6 +101,45 @@ TEST_P(StreamTest, HundredsOfReadyStreamsAreAllServed) {
   }
 }
 
+TEST_P(StreamTest, AReaderThatStopsLeavesTheRestWhereTheSenderFeelsIt) {
+  const std::array<Stream*, 2> pair = Stream::open_pair(loop()).value();
+  const std::string block(4096, 'x');
+  const auto fill = [&] {
+    size_t total = 0;
+    while (const Result<size_t> written = pair[0]->try_write(block)) total += *written;
+    return total;
+  };
+  size_t delivered = 0;
+  pair[1]->read_start([&](Status, std::string_view bytes) {
+    delivered += bytes.size();
+    pair[1]->read_stop();
+  });
+  fill();
+  loop().run();
+  EXPECT_LE(fill(), delivered + block.size());
+}
+
+TEST_P(StreamTest, ALongExchangeOfSingleBytesStillSeesBulkDataAndTheEnd) {
+  const auto [writer, reader] = Stream::open_pair(loop()).value();
+  std::vector<int> log;
+  std::vector<int> expected;
+  record_reads(*reader, log);
+  for (const int size : {1, 5000, 1, 3}) {
+    for (int exchange = 0; exchange < 40; ++exchange) {
+      writer->try_write("x").value();
+      turn();
+    }
+    writer->try_write(std::string(static_cast<size_t>(size), 'x')).value();
+    if (size == 3) writer->close();
+    turn();
+    expected.insert(expected.end(), 40, 1);
+    expected.push_back(size);
+    ASSERT_EQ(log, expected);
+  }
+  turn();
+  EXPECT_EQ(log.back(), end_of_stream);
+}
+
 TEST_P(StreamTest, AWriteThatIsBlockedAfterThePeersEndDoesNotWakeTheLoop) {
   const std::array<Stream*, 2> pair = tcp_pair(loop());
   pair[1]->shutdown();
