@@ -83,6 +83,22 @@ def test_a_time_out_shows_what_kept_the_loop_alive(suite):
     assert "timer from a.js:2" in alive
 
 
+def test_an_accepted_socket_goes_back_to_its_listener(suite):
+    code = """const net = require('net');
+      const server = net.createServer((s) => s.resume().on('close', () => console.log('gone')));
+      server.listen(0, '127.0.0.1', () => net.connect(server.address().port, '127.0.0.1').end());
+      server.on('connection', () => server.close());"""
+    (row,) = [row for row in rows(explain(suite, code)) if row[-1] == "gone"]
+    assert row[2:6] == ["close", "io", "TCPSocketWrap close", "a.js:3"]
+
+
+def test_a_long_run_is_cut_and_says_so(suite):
+    code = "let left = 1e5; (function again() { if (left--) process.nextTick(again); })();"
+    output = explain(suite, code, "--timeout", "120")
+    assert "The record reached its limit" in output
+    assert len(rows(output)) == 240
+
+
 def test_a_crash_is_explained_too(suite):
     output = explain(suite, "setTimeout(() => {}, 1e6);\nsetImmediate(() => { throw 1; });")
     assert "exit status 1" in output

@@ -52,6 +52,7 @@ class _Player:
         self._keepers: dict[str, dict[int, Source]] = {"timer": {}, "immediate": {}, "io": {}}
         self._deadlines: list[tuple[int, int]] = []
         self._deadline_of: dict[int, int] = {}
+        self._orphans: list[Source] = []
         self._callbacks = 0
         self._turn = 0
         self._past_check = True
@@ -90,6 +91,8 @@ class _Player:
         source = Source(queue, event.label, place, bool(event.frames), parent)
         self._sources[identity] = self.waiting[identity] = source
         self._recount(identity)
+        if parent is None and queue == "io":
+            self._orphans.append(source)
         if queue == "microtask":
             # Its frames are those of the call that gave it a callback, which may be long gone.
             self._step("enqueue", f"A microtask is queued: {source}.", Event("job"), source)
@@ -137,6 +140,9 @@ class _Player:
                 self._enter_phase("close")
             elif self._past_check:
                 self._enter_phase("pending" if self._sees_poll else "poll")
+        # An accepted socket is made just before its listener's callback.
+        while self._orphans:
+            self._orphans.pop().place = source.place if source else None
         name = f"{source.name} {event.label}".strip() if source else _UNSCHEDULED[event.label]
         self._callbacks += 1
         callback = Callback(self._callbacks, self._turn, self.story.phase, name, source)

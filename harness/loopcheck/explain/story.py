@@ -25,7 +25,9 @@ class Source:
         if self.queue == "timer":
             return f"{self.delay_ms} ms timer"
         if self.queue == "microtask":
-            return self.label or "await or inner job"
+            return (
+                self.label if self.direct else "inner job" if self.label else "await or inner job"
+            )
         return self.label or self.queue
 
     @property
