@@ -56,16 +56,11 @@ function replaceConstructor(Engine, Parent) {
 }
 
 const ScriptError = replaceConstructor(EngineError, Function.prototype);
-for (const Engine of [
-  AggregateError,
-  EvalError,
-  RangeError,
-  ReferenceError,
-  SyntaxError,
-  TypeError,
-  URIError,
-]) {
-  replaceConstructor(Engine, ScriptError);
+const STANDARD_ERRORS = 'EvalError RangeError ReferenceError SyntaxError TypeError URIError'.split(
+  ' ',
+);
+for (const name of [...STANDARD_ERRORS, 'AggregateError']) {
+  replaceConstructor(globalThis[name], ScriptError);
 }
 ScriptError.stackTraceLimit = 10;
 defineHidden(ScriptError, 'isError', EngineError.isError);
@@ -80,4 +75,4 @@ for (const name of ['dispose', 'asyncDispose']) {
 }
 defineLazy(Array, 'fromAsync', () => require('internal/array_from_async'), false);
 
-module.exports = { stackOf };
+module.exports = { STANDARD_ERRORS, stackOf };

@@ -1,6 +1,7 @@
 // The structured clone algorithm.
 
 const { invalidArgType, missingArgs } = require('internal/errors');
+const { STANDARD_ERRORS } = require('internal/language');
 const { DOMException } = require('internal/web/dom_exception');
 const types = require('util/types');
 
@@ -10,15 +11,6 @@ const TRANSFER = Symbol('transfer');
 
 const cloneError = (message) => new DOMException(message, 'DataCloneError');
 
-const ERROR_TYPES = {
-  Error,
-  EvalError,
-  RangeError,
-  ReferenceError,
-  SyntaxError,
-  TypeError,
-  URIError,
-};
 const OPAQUE = [
   'isPromise',
   'isWeakMap',
@@ -62,7 +54,7 @@ function cloneObject(value, copies) {
     return set;
   }
   if (types.isNativeError(value)) {
-    const Type = Object.hasOwn(ERROR_TYPES, value.name) ? ERROR_TYPES[value.name] : Error;
+    const Type = STANDARD_ERRORS.includes(value.name) ? globalThis[value.name] : Error;
     const error = remember(
       new Type(value.message, Object.hasOwn(value, 'cause') ? { cause: null } : undefined),
     );
