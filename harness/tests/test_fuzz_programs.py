@@ -97,6 +97,10 @@ def test_a_spin_comes_before_a_shorter_timer_and_before_control_leaves():
     ]
 
 
+def test_even_a_far_timer_is_followed_by_a_spin():
+    assert script_of(Step("far-timeout", 1, delay_ms=3))[-1] == "spin(1);"
+
+
 def test_a_refresh_is_followed_by_a_spin_for_its_timers_delay():
     refresh = Step("immediate", 2, (Step("refresh", 3, handle=1),))
     lines = script_of(Step("timeout", 1, delay_ms=2), refresh)

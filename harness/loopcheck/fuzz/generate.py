@@ -9,9 +9,9 @@ from loopcheck.fuzz.program import Program, Step, walk
 from loopcheck.fuzz.repair import repaired
 from loopcheck.fuzz.vocabulary import DIRECT, KINDS, LOG, PAIR, Role, Setting
 
-_STATEMENTS = (12, 48)
+_STATEMENTS = (10, 40)
 _SCENE_COUNTS = (1, 1, 1, 2, 2, 3)
-_DELAYS_MS = (0, 1, 1, 1, 1, 2, 2, 3)
+_DELAYS_MS = (0, 1, 1, 1, 1, 1, 1, 2, 2, 3)
 _MAX_DEPTH = 5
 # Each program leaves some kinds out and favours others. That gives dense mixes of a few kinds,
 # which one set of weights for all programs would hardly ever reach.

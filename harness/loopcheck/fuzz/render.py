@@ -99,7 +99,8 @@ class _Writer:
     def _wait_ms(self, step: Step) -> int:
         if step.kind.role != "arm":
             return 0
-        return max((self._steps[step.handle] if step.kind.uses else step).delay_ms, 1)
+        timer = self._steps[step.handle] if step.kind.uses else step
+        return max(timer.delay_ms, 1) if "$delay" in timer.kind.template else 1
 
     def _statement(self, step: Step, label: str) -> list[str]:
         template = step.kind.template

@@ -110,7 +110,8 @@ _TIMER_KINDS = {
         "promised timer",
         f"{_TIMERS} timers-promises",
     ),
-    "far-timeout": Kind("setTimeout(() => {}, 1e9).unref();", 0.4, needs=_FIELDS),
+    # Even this needs a spin: reading the clock can put overdue timers off by 1 ms (TIMER-18).
+    "far-timeout": Kind("setTimeout(() => {}, 1e9).unref();", 0.4, "arm", needs=_FIELDS),
     "clear-timer": Kind("clearTimeout($handle);", 3, uses="timer"),
     "refresh": Kind(
         "if (refreshes-- > 0) $handle?.refresh();", 3, "arm", needs=_FIELDS, uses="timer"
@@ -210,8 +211,8 @@ function repeat(callback, ms, rounds) {
 }""",
     "sleep": "const sleep = (ms) => "
     "new Promise((wake) => { setTimeout(wake, ms); spin(ms || 1); });",
-    # The extra half millisecond covers a loop that reads a coarse clock.
+    # The extra quarter millisecond covers a loop that reads a coarse clock.
     "spin": "const spin = (ms) => "
-    "{ for (const end = performance.now() + ms + 0.5; performance.now() < end; ); };",
+    "{ for (const end = performance.now() + ms + 0.25; performance.now() < end; ); };",
     "refreshes": f"let refreshes = {REFRESH_LIMIT};",
 }
