@@ -1,0 +1,17 @@
+// claim: A promise that rejects while an earlier one is awaited is reported before its own await.
+// rules: REJ-1, REJ-3
+// needs: process
+// tier: documented
+
+process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
+process.on('rejectionHandled', () => console.log('rejectionHandled'));
+(async () => {
+  const slow = new Promise((resolve) => setTimeout(resolve, 1));
+  const failed = Promise.reject('second');
+  await slow;
+  try {
+    await failed;
+  } catch (reason) {
+    console.log(`catch ${reason}`);
+  }
+})();

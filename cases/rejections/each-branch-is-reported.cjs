@@ -1,0 +1,10 @@
+// claim: Each branch without a catch is reported, although another branch has one.
+// rules: REJ-1, REJ-2
+// needs: process
+// tier: documented
+
+process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
+const root = Promise.reject('root');
+root.then(() => console.log('skipped'));
+root.catch(() => console.log('catch'));
+root.then(() => console.log('skipped too'));

@@ -1,0 +1,8 @@
+// claim: With no rejection listener, uncaughtException gets the error with the origin unhandledRejection.
+// rules: REJ-4
+// needs: immediates, process
+// tier: documented
+
+process.on('uncaughtException', (error, origin) => console.log(origin, error.message));
+setImmediate(() => console.log('still running'));
+Promise.reject(new Error('lost'));

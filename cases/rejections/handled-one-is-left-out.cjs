@@ -1,0 +1,8 @@
+// claim: Handling the middle one of three rejections leaves the order of the other two.
+// rules: REJ-2, REJ-1
+// needs: process
+// tier: stable
+
+process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
+const promises = ['a', 'b', 'c'].map((reason) => Promise.reject(reason));
+Promise.resolve().then(() => promises[1].catch(() => console.log('catch b')));

@@ -1,0 +1,9 @@
+// claim: A listener added by a microtask still receives an earlier rejection.
+// rules: REJ-1, REJ-4
+// needs: process
+// tier: stable
+
+Promise.reject('early');
+Promise.resolve().then(() =>
+  process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`)),
+);

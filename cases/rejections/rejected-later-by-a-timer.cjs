@@ -1,0 +1,13 @@
+// claim: A pending promise is reported only when it is rejected.
+// rules: REJ-1
+// needs: process
+// tier: documented
+
+process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
+new Promise((_, reject) =>
+  setTimeout(() => {
+    reject('late');
+    console.log('timer');
+  }, 1),
+);
+Promise.resolve().then(() => console.log('first drain'));

@@ -1,0 +1,8 @@
+// claim: A rejection is not reported again by later drains.
+// rules: REJ-1
+// needs: process
+// tier: documented
+
+process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
+Promise.reject('once');
+setTimeout(() => Promise.resolve().then(() => console.log('later drain')), 1);

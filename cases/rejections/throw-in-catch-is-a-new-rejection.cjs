@@ -1,0 +1,9 @@
+// claim: What a catch callback throws is reported instead of the first reason.
+// rules: REJ-1
+// needs: process
+// tier: documented
+
+process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
+Promise.reject('first').catch(() => {
+  throw 'second';
+});
