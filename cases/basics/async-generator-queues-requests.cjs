@@ -1,0 +1,13 @@
+// claim: An async generator that waits for a timer answers overlapping next calls in order.
+// rules: TASK-2, TASK-3
+// tier: documented
+
+async function* numbers() {
+  yield 1;
+  await new Promise((resolve) => setTimeout(resolve, 1));
+  console.log('timer done');
+  yield 2;
+}
+const iterator = numbers();
+for (const request of ['a', 'b', 'c'])
+  iterator.next().then(({ value }) => console.log(`${request}: ${value}`));

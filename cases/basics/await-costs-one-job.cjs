@@ -1,0 +1,12 @@
+// claim: Awaiting a fulfilled native promise takes a single microtask.
+// rules: TASK-3
+// tier: documented
+
+(async () => {
+  await Promise.resolve();
+  console.log('resumed');
+})();
+Promise.resolve()
+  .then(() => console.log('job 1'))
+  .then(() => console.log('job 2'))
+  .then(() => console.log('job 3'));

@@ -1,0 +1,16 @@
+// claim: A timer that falls due does not interrupt running code.
+// rules: TASK-1
+// tier: documented
+
+function spin(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() <= end);
+}
+
+let fired = false;
+setTimeout(() => {
+  fired = true;
+  console.log('timer');
+}, 1);
+spin(10);
+console.log(`fired during the work: ${fired}`);

@@ -1,0 +1,15 @@
+// claim: A for await loop over ready values never lets a due timer in.
+// rules: TASK-2, TICK-5
+// tier: documented
+
+function spin(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() <= end);
+}
+
+setTimeout(() => console.log('timer'), 1);
+spin(3);
+(async () => {
+  for await (const value of ['a', 'b', 'c']) console.log(value);
+  console.log('loop done');
+})();

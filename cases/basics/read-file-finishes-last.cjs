@@ -1,0 +1,10 @@
+// claim: The statement after readFile runs before its callback.
+// rules: TASK-1, FS-1
+// needs: fs
+// tier: documented
+
+const fs = require('fs');
+
+console.log('First');
+fs.readFile(__filename, () => console.log('Second'));
+console.log('Third');

@@ -1,0 +1,7 @@
+// claim: An async function that returns an awaited promise settles before one that returns the promise itself.
+// rules: TASK-3
+// tier: documented
+
+(async () => Promise.resolve())().then(() => console.log('return'));
+(async () => await Promise.resolve())().then(() => console.log('return await'));
+(async () => 'value')().then(() => console.log('plain value'));

@@ -1,0 +1,16 @@
+// claim: Callbacks of pending promises run in the order the promises settle.
+// rules: TASK-2
+// tier: documented
+
+const settle = {};
+new Promise((resolve) => {
+  settle.a = resolve;
+}).then(() => console.log('a'));
+new Promise((resolve) => {
+  settle.b = resolve;
+}).then(() => console.log('b'));
+setTimeout(() => {
+  settle.b();
+  settle.a();
+  console.log('settled both');
+}, 1);

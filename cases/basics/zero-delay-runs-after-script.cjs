@@ -1,0 +1,7 @@
+// claim: A timer with no delay still waits for the rest of the script.
+// rules: TASK-1
+// tier: documented
+
+console.log('start');
+setTimeout(() => console.log('timer'), 0);
+console.log('end');
