@@ -1,0 +1,13 @@
+// claim: The uncaughtException listener can clear the interval that threw.
+// rules: TIMER-11, API-3
+// needs: process
+// tier: documented
+
+process.on('uncaughtException', () => {
+  console.log('caught');
+  clearInterval(interval);
+});
+const interval = setInterval(() => {
+  console.log('round');
+  throw new Error('from interval');
+}, 1);

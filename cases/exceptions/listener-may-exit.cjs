@@ -1,0 +1,11 @@
+// claim: process.exit in the listener chooses the status and stops everything else.
+// rules: API-11, EXIT-3
+// needs: immediates, process
+// tier: documented
+
+process.on('exit', (code) => console.log(`exit ${code}`));
+process.on('uncaughtException', () => process.exit(5));
+setImmediate(() => {
+  throw new Error('fatal');
+});
+setImmediate(() => console.log('next immediate'));

@@ -1,0 +1,10 @@
+// claim: An uncaught error in an immediate ends the process before the rest of the batch.
+// rules: EXIT-5
+// needs: immediates
+// tier: documented
+
+setImmediate(() => {
+  console.log('first');
+  throw new Error('fatal');
+});
+setImmediate(() => console.log('second'));

@@ -1,0 +1,10 @@
+// claim: An uncaught error in a queueMicrotask callback ends the process before the next microtask.
+// rules: EXIT-5, TICK-10
+// needs: queue-microtask
+// tier: documented
+
+queueMicrotask(() => {
+  console.log('first');
+  throw new Error('fatal');
+});
+queueMicrotask(() => console.log('second'));

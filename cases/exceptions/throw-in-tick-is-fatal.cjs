@@ -1,0 +1,11 @@
+// claim: An uncaught error in a tick ends the process before the other ticks and promises.
+// rules: EXIT-5, TICK-9
+// needs: next-tick
+// tier: documented
+
+Promise.resolve().then(() => console.log('promise'));
+process.nextTick(() => {
+  console.log('first');
+  throw new Error('fatal');
+});
+process.nextTick(() => console.log('second'));
