@@ -110,7 +110,7 @@ class Parser final : public Native {
         return Value::object({{"type", "end"}, {"fields", take_fields()}});
       }
       if (!message_) begin_message();
-      if (!progress || taken_ == input_.size()) break;
+      if (!message_ || !progress || taken_ == input_.size()) break;
       error_code error;
       const size_t count = message_->put({&input_[taken_], input_.size() - taken_}, error);
       taken_ += count;
