@@ -246,6 +246,18 @@ NATIVE_CASE(timeout, run_once_waits, .claim = "Running once waits for an event."
   EXPECT_EQ(trace, "done");
 }
 
+NATIVE_CASE(
+    timeout, run_once_with_early_work_does_not_wait,
+    .claim = "A single turn that starts with an idle handle or a pending write does not wait.",
+    .rules = "LOOP-8", .needs = "control phases streams stream-pair") {
+  after(an_hour_ms);
+  next_turn(LC_PHASE_IDLE, noting("idle"));
+  run_once();
+  write(stream_pair().first, "x", noting("written"));
+  run_once();
+  EXPECT_EQ(trace, "idle, written");
+}
+
 NATIVE_CASE(timeout, reasons_not_to_wait,
             .claim = "The poll timeout is zero when the loop is dead, idling or closing a handle.",
             .rules = "LOOP-8", .needs = "phases", .tier = documented) {

@@ -74,6 +74,33 @@ NATIVE_CASE(timers, time_is_read_in_poll_whatever_took_long,
   EXPECT_EQ(trace, "before the run, timer, pending");
 }
 
+NATIVE_CASE(timers, time_is_read_in_poll_after_slow_prepare,
+            .claim = "In every turn, poll's time includes what a prepare handle has spent.",
+            .rules = "LOOP-10", .needs = "control phases wakeups") {
+  uint64_t before_ms = 0;
+  Handle* reader = unref(wakeup([&] { note(cached_now() >= before_ms + 5 ? "fresh" : "stale"); }));
+  unref(every_turn(LC_PHASE_PREPARE, [&] {
+    before_ms = cached_now();
+    block(5);
+    wake(reader);
+  }));
+  busy_for_turns(2);
+  run();
+  EXPECT_EQ(trace, "fresh, fresh");
+}
+
+NATIVE_CASE(timers, not_early_after_slow_prepare,
+            .claim = "Time spent in a callback just before poll makes no timer fire early.",
+            .rules = "LOOP-9 LOOP-10", .needs = "phases", .tier = documented) {
+  const uint64_t started_ms = now();
+  uint64_t fired_ms = 0;
+  after(10);
+  after(65, [&] { fired_ms = now(); });
+  next_turn(LC_PHASE_PREPARE, [] { block(30); });
+  run();
+  EXPECT_GE(fired_ms, started_ms + 65);
+}
+
 NATIVE_CASE(timers, timer_from_poll_counts_from_end_of_wait,
             .claim = "A timer started in poll does not count the time that poll waited.",
             .rules = "LOOP-10", .needs = "work") {

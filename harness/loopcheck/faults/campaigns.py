@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from loopcheck.errors import LoopcheckError
 from loopcheck.faults.catalog import Fault
-from loopcheck.faults.hunt import Hunt
+from loopcheck.faults.hunt import AnyCase, Enough, Hunt
 from loopcheck.faults.mutations import Mutant, digest, survivor_reasons
-from loopcheck.faults.results import FaultResult, MutantResult
+from loopcheck.faults.results import CATCHES_NEEDED, FaultResult, MutantResult
 from loopcheck.faults.workshop import DoesNotBuildError, Workshop
 from loopcheck.parallel import in_parallel
 
@@ -34,9 +34,10 @@ def try_faults(
             catches, tried = before.caught_by, before.tried
         else:
             cases = session.hunt.candidates(fault.file, likely, fault.rules)
+            cases.sort(key=lambda case: set(fault.rules).isdisjoint(case.rules))
             try:
                 with session.workshop.target_with(fault.file, text) as faulty:
-                    catches, tried = session.hunt.search(faulty, cases, limit)
+                    catches, tried = session.hunt.search(faulty, cases, _enough(fault, limit))
             except DoesNotBuildError as error:
                 raise LoopcheckError(f"the fault {fault.id} does not build:\n{error}") from None
         facts = fault.id, fault.layer, fault.about, list(fault.rules), fault.file, digest(text)
@@ -65,7 +66,7 @@ def try_mutants(
         cases = session.hunt.candidates(mutant.file, likely, mutant.rules)
         try:
             with session.workshop.target_with(mutant.file, text) as faulty:
-                catches, _ = session.hunt.search(faulty, cases, limit=1)
+                catches, _ = session.hunt.search(faulty, cases, lambda found, _: found > 0)
         except DoesNotBuildError:
             return mutant.id
         if not catches:
@@ -81,6 +82,16 @@ def try_mutants(
             for result in results:
                 count -= isinstance(result, MutantResult)
                 yield result
+
+
+def _enough(fault: Fault, limit: int | None) -> Enough:
+    """Up to the limit among the cases on the fault's rules; beyond them, only what is needed."""
+
+    def is_enough(found: int, upcoming: AnyCase) -> bool:
+        is_on_rules = not set(fault.rules).isdisjoint(upcoming.rules)
+        return limit is not None and found >= (limit if is_on_rules else CATCHES_NEEDED)
+
+    return is_enough
 
 
 def _stands(session: Session, old_digest: str, text: str, cases: Sequence[str]) -> bool:

@@ -88,9 +88,7 @@ def faults(
         typer.Option("--filter", metavar="GLOB", help="Only ids that match, as 'loop/*'."),
     ] = None,
     listing: Annotated[bool, _flag("--list", "Show what would be tried.")] = False,
-    every_case: Annotated[
-        bool, _flag("--all", f"Do not stop at {_CATCH_LIMIT} catches for a fault.")
-    ] = False,
+    every_case: Annotated[bool, _flag("--all", "Run every case against each fault.")] = False,
     count: Annotated[
         int | None, typer.Option(metavar="N", min=1, help=f"Mutants to try. Default: {_COUNT}.")
     ] = None,

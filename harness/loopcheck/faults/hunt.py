@@ -2,7 +2,7 @@
 
 import time
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from loopcheck.cases import Case
 from loopcheck.faults.results import Catch
@@ -20,6 +20,8 @@ _LEAST_PATIENCE_S = 2.0
 _PATIENCE_FACTOR = 10
 
 type AnyCase = Case | NativeCase
+# Whether a search that has so many catches may stop before this case.
+type Enough = Callable[[int, AnyCase], bool]
 
 
 class Hunt:
@@ -38,26 +40,28 @@ class Hunt:
     def candidates(self, file: str, likely: Sequence[str], rules: Sequence[str]) -> list[AnyCase]:
         """The cases that run the file's code: the likely ones, those on the rules, and the rest."""
         rank = {case_id: place for place, case_id in enumerate(dict.fromkeys(likely))}
-        reaching = (case for case in self.cases if is_in_loop(file) or isinstance(case, Case))
+        in_loop = is_in_loop(file)
+        reaching = (
+            case for case in self.cases if (case.uses_loop if in_loop else isinstance(case, Case))
+        )
         return sorted(
             reaching,
             key=lambda case: (
                 rank.get(case.id, len(rank)),
                 [rule not in case.rules for rule in rules],
-                not case.uses_loop and is_in_loop(file),
             ),
         )
 
     def search(
-        self, faulty: Target, cases: Sequence[AnyCase], limit: int | None
+        self, faulty: Target, cases: Sequence[AnyCase], is_enough: Enough
     ) -> tuple[list[Catch], int]:
-        """The catches, up to the limit, and how many cases were tried."""
+        """The catches, and how many cases were tried."""
         catches: list[Catch] = []
-        for tried, case in enumerate(cases, start=1):
+        for tried, case in enumerate(cases):
+            if is_enough(len(catches), case):
+                return catches, tried
             if catch := self._catch(faulty, case):
                 catches.append(catch)
-                if len(catches) == limit:
-                    return catches, tried
         return catches, len(cases)
 
     def _catch(self, faulty: Target, case: AnyCase) -> Catch | None:

@@ -83,7 +83,7 @@ class Campaign:
 @dataclass(slots=True)
 class Faults(Campaign):
     cases: int  # Those that pass without a fault.
-    catch_limit: int | None  # The search for each fault stopped at this many catches.
+    catch_limit: int | None  # The most catches sought for a fault; None if every case ran.
     faults: list[FaultResult] = field(default_factory=list)
 
 
