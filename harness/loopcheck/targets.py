@@ -118,15 +118,16 @@ def adapter_target(path: Path) -> Target:
     return replace(target, option=("--adapter", str(path)))
 
 
-def command_target(text: str) -> Target:
-    """A user's command, under its program's name."""
+def command_target(text: str, foreign: bool = False) -> Target:
+    """A user's command, under its program's name. A foreign program need not be executable."""
     try:
         words = shlex.split(text)
     except ValueError as error:
         raise LoopcheckError(f"cannot split the command {text!r}: {error}") from None
     if not words:
         raise LoopcheckError("the command is empty")
-    program = shutil.which(Path(words[0]).expanduser() if words[0][:1] == "~" else words[0])
+    name = os.path.expanduser(words[0])  # noqa: PTH111 - pathlib would drop a leading "./".
+    program = shutil.which(name, os.F_OK if foreign else os.X_OK)
     if program is None:
         cause = "it is not an executable file" if Path(words[0]).exists() else "it was not found"
         raise CannotStartError(f"cannot start {words[0]}: {cause}")

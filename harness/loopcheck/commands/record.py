@@ -188,12 +188,12 @@ def _record_variations(session: _Session, oracle: Oracle, profile: Profile) -> b
         for case in session.cases
         if session.force or keys.get(case.id) != variation_key(case, normative[case.id])
     ]
-    runs, saved = session.runs or profile.runs, time.monotonic()
+    saved = time.monotonic()
     try:
         with session.each(
             due,
             f"Recording {profile.name}",
-            lambda case: find_variation(oracle, case, normative[case.id], runs),
+            lambda case: find_variation(oracle, case, normative[case.id], session.runs),
         ) as results:
             for case, variation in results:
                 variations[case.id] = variation

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from loopcheck import layout
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_toml
-from loopcheck.oracle.noise import ROUND
 from loopcheck.results import ProfileInfo
 
 
@@ -17,7 +16,7 @@ class Profile:
     uv: str
     os: str = "linux"
     stable: bool = False
-    runs: int = ROUND
+    slow_start: bool = False
     prepare: str = ""
 
     @property

@@ -149,13 +149,15 @@ def open_oracle(
 
 
 def _how_to_install(profile: Profile) -> str:
-    packages = [f"nodejs={profile.node}", f"libuv={profile.uv}"]
+    # The Windows package has its libuv built in.
+    rest = "--platform=win-64" if profile.os == "win32" else f"libuv={profile.uv}"
+    packages = [f"nodejs={profile.node}", rest]
     return f"To install it:\n  {install_command(profile.name, packages)}"
 
 
 def _find_node(profile: Profile, command: str | None) -> Target:
     if command is not None:
-        node = command_target(command)
+        node = command_target(command, foreign=bool(profile.prepare))
         if node.command[-1] != PLACEHOLDER:
             raise LoopcheckError("Node's command must end with {}, since flags go before it")
         return node

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from loopcheck.cases import Case, Tier
 from loopcheck.files import write_atomically
-from loopcheck.oracle.noise import Condition, Noise
+from loopcheck.oracle.noise import ROUND, Condition, Noise
 from loopcheck.oracle.profiles import find_profile, profiles
 from loopcheck.oracle.qualify import Oracle, Refusal, Sighting, agreement
 from loopcheck.oracle.reference import Reference, Variation, variation_key
@@ -20,6 +20,7 @@ _EXTREMES = (
 )
 # Earlier versions read a module through the pool, which opens races that the normative one lacks.
 _FIRST_TO_READ_MODULES_AT_ONCE = 22
+_RUNS_AFTER_SLOW_START = 6
 _UNCAUGHT_ERROR = 1
 _CANNOT_LOAD = re.compile(r"^\w*(SyntaxError|Error \[ERR_REQUIRE_ESM\])", re.MULTILINE)
 _LEFT_OUT: dict[Refusal, str] = {
@@ -30,12 +31,13 @@ _LEFT_OUT: dict[Refusal, str] = {
 }
 
 
-def find_variation(oracle: Oracle, case: Case, normative: Trace, runs: int) -> Variation:
-    """Qualifies the case with so many runs, unless this Node plainly does as the normative one."""
+def find_variation(oracle: Oracle, case: Case, normative: Trace, runs: int | None) -> Variation:
+    """Qualifies the case, unless this Node plainly agrees and no number of runs is asked for."""
+    profile = find_profile(oracle.version.name)
     key = variation_key(case, normative)
     modules = "esm" in case.needs or case.path.suffix == ".mjs"
     can_race = case.uses_loop or modules
-    for noise in _EXTREMES if can_race else _EXTREMES[:1]:
+    for noise in _EXTREMES if can_race and not profile.slow_start else _EXTREMES[:1]:
         seen = oracle.sight(case.script, case.env, noise, can_be_void(case.code))
         if seen.ending != "exit":
             return Variation(key, left_out=_LEFT_OUT[seen.ending])
@@ -44,8 +46,9 @@ def find_variation(oracle: Oracle, case: Case, normative: Trace, runs: int) -> V
                 return Variation(key, left_out=reason)
             break
     else:
-        if not modules or oracle.version.major >= _FIRST_TO_READ_MODULES_AT_ONCE:
+        if runs is None and (not modules or oracle.version.major >= _FIRST_TO_READ_MODULES_AT_ONCE):
             return Variation(key)
+    runs = runs or (_RUNS_AFTER_SLOW_START if profile.slow_start else ROUND)
     # Where nothing can race, only console.log's own tick could make runs differ.
     sightings = islice(oracle.sightings(case.script, case.env), runs if can_race else 2)
     found = agreement(chain([seen], sightings), lambda first, trace: conforms(case, first, trace))
