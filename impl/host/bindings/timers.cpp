@@ -133,6 +133,7 @@ class Immediate final : public Scripted<node::Immediate> {
   void clear() { scheduler().immediates.clear(*this); }
   void set_ref(bool wanted) {
     scheduler().immediates.set_referenced(*this, wanted);
+    if (!wanted) Host::get().startup_wakeup.would_show();
     trace::referenced(trace_id, wanted);
   }
 

@@ -42,7 +42,8 @@ Host::Host(Options given, const lc_adapter& loaded, lc_loop* created)
     : options(std::move(given)),
       adapter(loaded),
       loop(created),
-      scheduler(loaded, created, *this, options.rejection_mode) {}
+      scheduler(loaded, created, *this, options.rejection_mode),
+      startup_wakeup(loaded, created, scheduler.tasks) {}
 
 void Host::run(Options options, const lc_adapter& adapter, lc_loop* loop) {
   instance_ = new Host(std::move(options), adapter, loop);
@@ -67,6 +68,7 @@ void Host::run(Options options, const lc_adapter& adapter, lc_loop* loop) {
 void Host::close_loop() {
   finished_ = true;
   scheduler.close();
+  startup_wakeup.close();
   for (Resource* resource : Resource::all()) {
     if (auto* handle = dynamic_cast<Handle*>(resource); handle && handle->raw()) handle->close();
   }
@@ -101,7 +103,10 @@ void Host::run_microtasks() {
   }
 }
 
-void Host::report_exception() { raise(std::exchange(held_exception_, {}), false); }
+void Host::report_exception() {
+  startup_wakeup.would_show();
+  raise(std::exchange(held_exception_, {}), false);
+}
 
 void Host::raise(const Value& error, bool from_promise) {
   const trace::Running running(0, "uncaught");
@@ -123,6 +128,9 @@ void Host::die_of(const Value& error, std::optional<int> status) const {
   exit(status.value_or(scripts_status));
 }
 
-void Host::phase_began(node::Phase phase) { trace::phase(phase); }
+void Host::phase_began(node::Phase phase) {
+  if (phase == node::Phase::check) startup_wakeup.poll_reached();
+  trace::phase(phase);
+}
 
 }  // namespace loopcheck::host

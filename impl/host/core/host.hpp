@@ -4,6 +4,7 @@
 #include <loopcheck/node/scheduler.hpp>
 
 #include "core/options.hpp"
+#include "core/startup_wakeup.hpp"
 #include "engine/value.hpp"
 
 namespace loopcheck::host {
@@ -39,6 +40,7 @@ class Host final : private node::Engine {
   const lc_adapter& adapter;
   lc_loop* const loop;
   node::Scheduler scheduler;
+  StartupWakeup startup_wakeup;
 
  private:
   Host(Options given, const lc_adapter& loaded, lc_loop* created);

@@ -27,6 +27,7 @@ const std::list<Resource*>& Resource::all() { return resources; }
 bool Resource::enter(const std::function<void()>& body, const char* event) const {
   Host& host = Host::get();
   if (host.finished()) return false;
+  host.startup_wakeup.poll_reached();
   return host.scheduler.tasks.in_scope([&] {
     const trace::Running running(trace_id_, event);
     return host.attempt(body);
