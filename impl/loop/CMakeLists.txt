@@ -94,6 +94,7 @@ loopcheck_test(refloop_test
     callback_test.cpp
     loop_test.cpp
     net/stream_test.cpp
+    threads/pacing_test.cpp
     threads/stress_test.cpp
     threads/ticket_queue_test.cpp
     timers/wheel_test.cpp

@@ -61,6 +61,7 @@ class Core {
   void stop() { stopping_ = true; }
 
   uint64_t now_ms() const { return now_ms_; }
+  uint64_t now_ns() const { return now_ns_; }
   void update_time() {
     now_ns_ = monotonic_ns();
     now_ms_ = now_ns_ / ns_per_ms;
@@ -123,8 +124,9 @@ class Core {
   void run_poll(bool may_block);
   std::span<const Event> look();
   std::span<const Event> wait();
+  std::span<const Event> gather_results();
   std::span<const Event> spin();
-  std::span<const Event> sleep(int64_t timeout_ns);
+  std::span<const Event> sleep(int64_t timeout_ns, unsigned woken_by = Doorbell::any);
   bool was_rung();
   bool timer_pass_is_moot();
   bool serve(std::span<const Event> events);

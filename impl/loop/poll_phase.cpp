@@ -8,6 +8,7 @@ namespace refloop::detail {
 namespace {
 
 constexpr int max_batches = 48;
+constexpr uint64_t shortest_nap_ns = 20'000;
 constexpr uint64_t longest_sleep_ms = uint64_t{1} << 30;
 
 bool is_wakeup(const Event& event) { return event.channel == nullptr; }
@@ -28,7 +29,9 @@ void deliver(const Event& event) {
 // Only a full batch is followed by another (POLL-2). It is flattened because a return that follows
 // a system call is slow.
 [[gnu::flatten]] void Core::run_poll(bool may_block) {
-  std::span<const Event> events = may_block ? wait() : look();
+  std::span<const Event> events;
+  if (may_block && jobs->batcher.is_gathering()) events = gather_results();
+  if (!has_io(events)) events = may_block ? wait() : look();
   for (int batch = 1; !events.empty() || doorbell.rung(); ++batch) {
     const bool had_signals = serve(events);
     if (had_signals || events.size() < Driver::max_batch || batch == max_batches) return;
@@ -89,6 +92,20 @@ std::span<const Event> Core::wait() {
   }
 }
 
+// Lets jobs finish without hearing of each. Sockets and wake-ups still end a nap at once.
+std::span<const Event> Core::gather_results() {
+  const uint64_t now_ns = monotonic_ns();
+  const uint64_t wait_ns = jobs->batcher.take_wait_ns(now_ns);
+  if (wait_ns == 0 || timers.wheel().next_advance_ms() <= now_ns / ns_per_ms + 1) return {};
+  if (wait_ns >= shortest_nap_ns && driver->waits_precisely()) {
+    doorbell.hold(Doorbell::jobs);
+    return sleep(static_cast<int64_t>(wait_ns), Doorbell::wakeups);
+  }
+  if (wait_ns < shortest_nap_ns && spinner_.should_spin()) Spinner::pause(now_ns, wait_ns);
+  time_is_stale_ = true;
+  return {};
+}
+
 // Waits briefly for another thread without sleeping, which spares both of them the kernel.
 std::span<const Event> Core::spin() {
   std::span<const Event> events;
@@ -103,10 +120,10 @@ std::span<const Event> Core::spin() {
   return events;
 }
 
-std::span<const Event> Core::sleep(int64_t timeout_ns) {
+std::span<const Event> Core::sleep(int64_t timeout_ns, unsigned woken_by) {
   const bool watching = watched_channels_ > 0;
   if (!watching) doorbell.use_driver(true);
-  const std::span<const Event> events = driver->wait(doorbell.rung() ? 0 : timeout_ns);
+  const std::span<const Event> events = driver->wait(doorbell.rung_for(woken_by) ? 0 : timeout_ns);
   if (!watching) doorbell.use_driver(false);
   update_time();
   return events;

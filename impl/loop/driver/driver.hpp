@@ -79,6 +79,8 @@ class Driver {
   // core waits again and no callback can tell. `timeout_ns` is below 2^31 ms. A wait that does
   // not block is left out while no channel wants anything.
   virtual std::span<const Event> wait(int64_t timeout_ns) = 0;
+  // Whether wait() keeps to time-outs that are far below a millisecond.
+  virtual bool waits_precisely() const { return false; }
   // From any thread: makes the current or next wait() report an event with no channel, once.
   virtual void wake() = 0;
 

@@ -129,6 +129,7 @@ class IoUringDriver final : public Driver {
     return events_;
   }
 
+  bool waits_precisely() const override { return true; }
   void wake() override { eventfd_write(wakeup_counter_.get(), 1); }
 
   Result<std::string_view> read(Channel& base) override {

@@ -61,6 +61,7 @@ class ReadinessDriver final : public Driver {
     return events_;
   }
 
+  bool waits_precisely() const override { return poller_.waits_precisely(); }
   void wake() override { poller_.wake(); }
 
  private:

@@ -51,6 +51,7 @@ class EpollPoller final : public Poller {
     }
   }
 
+  bool waits_precisely() const override { return has_precise_wait_; }
   void wake() override { eventfd_write(wakeups_.get(), 1); }
 
  private:

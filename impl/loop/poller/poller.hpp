@@ -39,6 +39,8 @@ class Poller {
   // One descriptor may have several, which the driver merges. A negative time-out is no limit. It
   // may return early with nothing, as after EINTR.
   virtual void wait(int64_t timeout_ns, std::vector<Readiness>& reports) = 0;
+  // As Driver::waits_precisely().
+  virtual bool waits_precisely() const { return false; }
   // From any thread: makes the current or next wait() report Readiness::woken, once.
   virtual void wake() = 0;
 };

@@ -1,5 +1,5 @@
 // How other threads get a loop's attention. A ring is one atomic operation, and a system call only
-// when the loop has asked for one and is not rung already.
+// when the loop has asked for one and that reason has not rung already.
 #pragma once
 
 #include <atomic>
@@ -14,16 +14,21 @@ class alignas(false_sharing_bytes) Doorbell {
   // Reasons to ring.
   static constexpr unsigned jobs = 1;
   static constexpr unsigned wakeups = 2;
+  static constexpr unsigned any = jobs | wakeups;
 
   explicit Doorbell(Driver& driver) : driver_(driver) {}
 
   // From any thread, after a sequentially consistent write of the news.
   void ring(unsigned reason) {
-    if (!rung_for(reason) && state_.fetch_or(reason) == through_driver) driver_.wake();
+    if (rung_for(reason)) return;
+    if ((state_.fetch_or(reason) & (reason | through_driver)) == through_driver) driver_.wake();
   }
 
+  // The loop's own ring, which wakes nothing and makes others' rings for that reason free.
+  void hold(unsigned reason) { state_.fetch_or(reason); }
+
   bool rung_for(unsigned reasons) const { return (state_.load() & reasons) != 0; }
-  bool rung() const { return rung_for(jobs | wakeups); }
+  bool rung() const { return rung_for(any); }
   // The loop clears a reason before it looks for the news.
   void clear(unsigned reasons) { state_.fetch_and(~reasons); }
 

@@ -22,6 +22,7 @@ inline Result<Job*> JobTracker::submit(Callback<>&& work, Callback<Status>&& on_
   job.state = State::submitted;
   job.ticket = kind == JobKind::slow ? pool_->submit_slow(task) : pool_->submit(task);
   core_.begin_request();
+  ++outstanding_;
   return &job;
 }
 
@@ -39,7 +40,8 @@ Status JobTracker::cancel(TrackedJob& job) {
 // A job that finishes meanwhile waits for the next poll (POOL-4).
 void JobTracker::deliver_if_sent() {
   if (inbox_ == nullptr) return;
-  inbox_->finished.drain([this](TrackedJob* job) {
+  const uint64_t taken_at_ns = core_.now_ns();
+  const uint64_t delivered = inbox_->finished.drain([this](TrackedJob* job) {
     const Status status = job->state == State::cancelled ? Status::cancelled : Status::ok;
     const Callback<> work = std::move(job->work);
     const Callback<Status> on_done = std::move(job->on_done);
@@ -48,20 +50,18 @@ void JobTracker::deliver_if_sent() {
     core_.end_request();
     on_done(status);
   });
+  outstanding_ -= delivered;
+  batcher.count_batch(taken_at_ns, delivered, outstanding_);
 }
 
 void JobTracker::abandon_all() {
   if (inbox_ == nullptr) return;
-  size_t outstanding = 0;
-  for (TrackedJob& job : jobs_) {
-    cancel(job);
-    if (job.state != State::spare) ++outstanding;
-  }
+  for (TrackedJob& job : jobs_) cancel(job);
   core_.doorbell.use_driver(true);
   for (;;) {
     core_.doorbell.clear(Doorbell::jobs | Doorbell::wakeups);
-    inbox_->finished.drain([&](TrackedJob* /*job*/) { --outstanding; });
-    if (outstanding == 0) break;
+    outstanding_ -= inbox_->finished.drain([](TrackedJob* /*job*/) {});
+    if (outstanding_ == 0) break;
     core_.driver->wait(Driver::no_timeout);
   }
   pool_->wait_until_unused(*inbox_);

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "core.hpp"
+#include "threads/batcher.hpp"
 #include "threads/pool.hpp"
 
 namespace refloop::detail {
@@ -37,8 +38,11 @@ class JobTracker final : public WakeupEntry {
   // Withdraws the jobs that have not started and waits for the rest, without calling back.
   void abandon_all();
 
+  Batcher batcher;
+
  private:
   Core& core_;
+  uint64_t outstanding_ = 0;
   Pool* pool_ = nullptr;
   std::unique_ptr<Inbox> inbox_;  // Made by the first job.
   std::deque<TrackedJob> jobs_;

@@ -3,6 +3,7 @@
 
 #include <refloop/status.hpp>
 
+#include <cstdint>
 #include <memory>
 
 namespace refloop::detail {
@@ -15,6 +16,8 @@ class Parker {
 
   // Returns once for each unpark(), which may come first.
   void park();
+  // Returns whether it was unparked. It may give up early.
+  bool park_for(int64_t timeout_ns);
   void unpark();
 
  private:

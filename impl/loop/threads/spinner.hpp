@@ -51,9 +51,16 @@ class Spinner {
     return false;
   }
 
+  // Lets time pass without touching memory that another thread writes.
+  static void pause(uint64_t from_ns, uint64_t duration_ns) {
+    for (int round = 0; round < max_rounds && monotonic_ns() - from_ns < duration_ns; ++round) {
+      relax_cpu();
+    }
+  }
+
  private:
   static constexpr uint64_t period_ns = uint64_t{1} << 22;
-  static constexpr int handoffs_for_grant = 32;
+  static constexpr int handoffs_for_grant = 20;
   static constexpr int max_wasted_grants = 4;
   static constexpr int64_t grant_ns = 80'000;  // Long enough for a sleeping thread to answer.
   static constexpr int64_t reward_ns = 8'000;

@@ -32,6 +32,7 @@ class TicketQueue {
   // Returns the ticket. Drawing it is a sequentially consistent write, which empty() sees.
   uint64_t push(const Item& item) {
     const uint64_t ticket = tail_.fetch_add(1);
+    prefetch_after(ticket);
     if (!try_place(ticket, item)) add_to_backlog(ticket, item);
     return ticket;
   }
@@ -47,6 +48,7 @@ class TicketQueue {
       }
       if (state == filled(ticket) && try_take(ticket, item)) {
         set_head(ticket + 1);
+        prefetch_after(ticket);
         return true;
       }
       ticket = std::max(ticket + 1, head_.load(std::memory_order_acquire));
@@ -74,11 +76,14 @@ class TicketQueue {
     return try_take(ticket, unused);
   }
 
-  // For a queue with one consumer and no withdrawals: pops all that was pushed before this call.
+  // For a queue with one consumer and no withdrawals: pops all that was pushed before this call,
+  // and returns how many that was.
   template <class Visit>
-  void drain(Visit visit) {
+  uint64_t drain(Visit visit) {
+    const uint64_t first = head_.load(std::memory_order_relaxed);
     const uint64_t end = tail_.load();
-    for (uint64_t ticket = head_.load(std::memory_order_relaxed); ticket != end; ++ticket) {
+    for (uint64_t ticket = first; ticket != end; ++ticket) {
+      if (end - ticket > prefetch_distance) prefetch_after(ticket);
       for (int tries = 0; slot(ticket).state.load(std::memory_order_acquire) != filled(ticket);) {
         if (!bring_in_backlog()) wait_for_other_thread(++tries);
       }
@@ -87,6 +92,7 @@ class TicketQueue {
       set_head(ticket + 1);
       visit(item);
     }
+    return end - first;
   }
 
   // For a thread that needs another to finish a few instructions, and has looked `tries` times.
@@ -114,6 +120,10 @@ class TicketQueue {
     uint64_t ticket;
     std::optional<Item> item;  // Nothing once it is withdrawn.
   };
+
+  // A slot was last written by another core, and an atomic operation would wait for it.
+  static constexpr uint64_t prefetch_distance = 512 / sizeof(Slot);
+  void prefetch_after(uint64_t ticket) { prefetch_for_writing(&slot(ticket + prefetch_distance)); }
 
   Slot& slot(uint64_t ticket) { return slots_[ticket % Capacity]; }
   void set_head(uint64_t ticket) { head_.store(ticket, std::memory_order_release); }
