@@ -5,6 +5,7 @@ const { pathOf, readArguments } = require('internal/fs/arguments');
 const { Dirent, Stats } = require('internal/fs/stats');
 const { runAsync, runSync } = require('internal/fs/steps');
 const { mixIn } = require('internal/inherit');
+const { abortError } = require('internal/io_errors');
 const { customPromisify, resultNames } = require('internal/properties');
 const { validateFunction } = require('internal/validators');
 const calls = require('internal/fs/calls');
@@ -54,6 +55,13 @@ function addTransfer(name, countName, arrange = (...args) => args) {
 addTransfer('read', 'bytesRead', readArguments);
 addTransfer('write', 'bytesWritten');
 addTransfer('writev', 'bytesWritten');
+
+// Only this form of stat takes a signal, and looks at it only before it starts.
+const statWithCallback = fs.stat;
+fs.stat = named('stat', (path, options, ...rest) => {
+  if (!options?.signal?.aborted) return statWithCallback(path, options, ...rest);
+  takeCallback([pathOf(path), options, ...rest])(abortError(options.signal));
+});
 
 const closeWithCallback = fs.close;
 
