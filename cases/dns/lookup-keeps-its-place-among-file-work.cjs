@@ -1,7 +1,7 @@
 // claim: A single lookup has no lower priority: it keeps its place between file calls.
 // rules: DNS-1, POOL-2, POOL-1
 // needs: process, fs, crypto, dns
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const crypto = require('crypto');
 const dns = require('dns');

@@ -1,7 +1,7 @@
 // claim: Waiting lookups share one place in the pool's queue, so later file work overtakes all but the first.
 // rules: DNS-1, POOL-2
 // needs: process, fs, crypto, dns
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const crypto = require('crypto');
 const dns = require('dns');

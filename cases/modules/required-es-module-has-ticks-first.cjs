@@ -1,7 +1,7 @@
 // claim: An ES module loaded by require runs inside the call, and its ticks beat its promises.
 // rules: TICK-6, MOD-1
 // needs: next-tick, esm, require, fs
-// tier: stable
+// tier: quirk
 
 const fs = require('fs');
 

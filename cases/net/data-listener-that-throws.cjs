@@ -1,7 +1,7 @@
 // claim: The ticks of a data listener that throws run after the handler and before the first immediate.
 // rules: TICK-8, VER-8
 // needs: next-tick, immediates, process, net
-// tier: quirk
+// tier: stable
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

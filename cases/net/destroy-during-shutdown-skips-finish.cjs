@@ -1,7 +1,7 @@
 // claim: A socket destroyed with its shutdown under way emits no finish, and its end() callback fails on a tick.
 // rules: CLOSE-3, NET-7
 // needs: next-tick, immediates, net
-// tier: stable
+// tier: quirk
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

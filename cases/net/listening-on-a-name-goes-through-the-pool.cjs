@@ -1,7 +1,7 @@
 // claim: Listening on a host name waits its turn in the pool, between the jobs queued before and after it.
 // rules: NET-1, POOL-2
 // needs: fs, dns, net
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const fs = require('fs');
 const net = require('net');

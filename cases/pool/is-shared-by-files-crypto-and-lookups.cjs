@@ -1,7 +1,7 @@
 // claim: Files, hashes, random bytes and name lookups all share one pool and its order.
 // rules: POOL-1
 // needs: fs, crypto, dns
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const crypto = require('crypto');
 const dns = require('dns');

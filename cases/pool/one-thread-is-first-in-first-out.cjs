@@ -1,7 +1,7 @@
 // claim: On one thread a quick stat waits for a slow hash that was queued before it.
 // rules: POOL-1, RACE-9
 // needs: fs, crypto
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const crypto = require('crypto');
 const fs = require('fs');

@@ -1,7 +1,7 @@
 // claim: A pool size of 0 gives one thread: work is done, and in order.
 // rules: POOL-1
 // needs: fs, crypto
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=0
 const crypto = require('crypto');
 const fs = require('fs');

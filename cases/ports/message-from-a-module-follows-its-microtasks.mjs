@@ -1,7 +1,7 @@
 // claim: A module that awaits a message goes on inside poll, ahead of an immediate set before the wait.
 // rules: PORT-1, TICK-6
 // needs: next-tick, immediates, ports, esm
-// tier: stable
+// tier: quirk
 import { MessageChannel } from 'node:worker_threads';
 
 const { port1, port2 } = new MessageChannel();

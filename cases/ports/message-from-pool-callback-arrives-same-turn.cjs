@@ -1,7 +1,7 @@
 // claim: A message posted by a pool callback arrives in the same poll, since ports are served after the pool.
 // rules: POLL-5, PORT-1
 // needs: immediates, ports, fs
-// tier: stable
+// tier: quirk
 const fs = require('fs');
 const { MessageChannel } = require('worker_threads');
 

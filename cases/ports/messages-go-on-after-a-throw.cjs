@@ -1,7 +1,7 @@
 // claim: After a handled throw in a message listener, the port's next message waits a turn.
 // rules: TICK-8, PORT-2
 // needs: immediates, process, ports
-// tier: quirk
+// tier: stable
 const { MessageChannel } = require('worker_threads');
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));

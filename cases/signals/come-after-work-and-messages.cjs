@@ -1,7 +1,7 @@
 // claim: A signal is heard after pool results and messages, even those that became ready later.
 // rules: SIG-1, POLL-3
 // needs: immediates, process, ports, fs, signals
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const fs = require('fs');
 const { MessageChannel } = require('worker_threads');

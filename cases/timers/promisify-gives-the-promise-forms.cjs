@@ -1,7 +1,7 @@
 // claim: util.promisify of the timer functions gives those of timers/promises.
 // rules: API-6
 // needs: immediates, timer-objects, timers-promises, util
-// tier: stable
+// tier: quirk
 
 const { promisify } = require('util');
 const timers = require('timers/promises');
