@@ -83,6 +83,7 @@ Loop::Loop(std::string_view backend_name) : Loop(backend_named(backend_name)) {}
 Loop::Loop(const Backend& backend) : core_(std::make_unique<detail::Core>(backend)) {}
 Loop::~Loop() = default;
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a turn that is left halfway cannot be resumed.
 bool Loop::run(RunMode mode) noexcept { return core_->run(mode); }
 void Loop::stop() { core_->stop(); }
 bool Loop::alive() const { return core_->alive(); }
