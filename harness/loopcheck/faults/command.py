@@ -61,7 +61,7 @@ class _Request:
             yield Session(workshop, Hunt(workshop.sound), self.jobs, self.resume)
 
     @contextmanager
-    def saving(self, campaign: Campaign) -> Iterator[None]:
+    def saving(self, campaign: Campaign, before: Campaign | None = None) -> Iterator[None]:
         """Keeps what was found, however the campaign ends, unless that is nothing."""
         started, empty = time.monotonic(), astuple(campaign)
         try:
@@ -70,6 +70,8 @@ class _Request:
         finally:
             if self.output and astuple(campaign) != empty:
                 campaign.seconds = round(time.monotonic() - started, 1)
+                if self.resume and before:
+                    campaign.continue_from(before)
                 write_campaign(self.output, campaign)
 
 
@@ -151,7 +153,7 @@ def _named_faults(request: _Request, limit: int | None, listing: bool) -> bool:
     with request.session() as session, progress("Faults", len(chosen)) as advance:
         campaign = Faults(*_provenance(), len(session.hunt.cases), limit)
         with (
-            request.saving(campaign),
+            request.saving(campaign, before),
             closing(try_faults(session, chosen, earlier, limit)) as found,
         ):
             for result in found:
@@ -173,7 +175,7 @@ def _mutants(request: _Request, count: int, seed: int, whole_files: bool, listin
     with request.session() as session, progress("Mutants", count) as advance:
         campaign = Mutants(*_provenance(), len(session.hunt.cases), seed, len(population))
         trials = try_mutants(session, population, count, earlier)
-        with request.saving(campaign), closing(trials):
+        with request.saving(campaign, before), closing(trials):
             for result in trials:
                 if isinstance(result, str):
                     campaign.not_compiled = sorted([*campaign.not_compiled, result])

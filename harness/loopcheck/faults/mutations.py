@@ -99,7 +99,7 @@ def mutants_of(file: str, text: str) -> Iterator[Mutant]:
     function = ""
     for index, line in enumerate(lines):
         code = _NOT_CODE.sub(lambda match: " " * len(match[0]), line)
-        if code[:1].isalpha():
+        if code[:1].isalpha() or code.startswith("[["):
             function = head[1] if (head := _FUNCTION.search(code)) else ""
         above = lines[max(index - _LINES_UNDER_A_COMMENT, 0) : index + 1]
         rules = tuple(_RULE.findall("\n".join(reversed(above))))

@@ -1,9 +1,9 @@
 """What the three kinds of campaign found, and their JSON form, which docs/faults.md describes."""
 
 import json
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
-from typing import Literal
+from typing import Literal, Self
 
 from loopcheck.files import read_json, write_atomically
 from loopcheck.results import Verdict, parse_document
@@ -78,6 +78,15 @@ class Campaign:
     seconds: float
     machine: str
     complete: bool
+
+    def continue_from(self, before: Self) -> None:
+        """Adds the earlier time and, if this was cut short, the entries that it did not reach."""
+        self.seconds = round(self.seconds + before.seconds, 1)
+        if not self.complete:
+            name = fields(self)[-1].name
+            entries = getattr(self, name)
+            reached = {entry.id for entry in entries}
+            entries += [entry for entry in getattr(before, name) if entry.id not in reached]
 
 
 @dataclass(slots=True)
