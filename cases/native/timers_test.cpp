@@ -89,16 +89,26 @@ NATIVE_CASE(timers, time_is_read_in_poll_after_slow_prepare,
   EXPECT_EQ(trace, "fresh, fresh");
 }
 
+NATIVE_CASE(timers, time_is_read_as_single_turn_ends,
+            .claim = "A single turn reads the clock after its check phase, even with no timer.",
+            .rules = "LOOP-10", .needs = "control wakeups") {
+  const uint64_t before_ms = now();
+  wakeup();
+  check(LC_CHECK_PASSIVE, [] { block(5); });
+  run_nowait();
+  EXPECT_GE(cached_now(), before_ms + 5);
+}
+
 NATIVE_CASE(timers, not_early_after_slow_prepare,
             .claim = "Time spent in a callback just before poll makes no timer fire early.",
             .rules = "LOOP-9 LOOP-10", .needs = "phases", .tier = documented) {
   const uint64_t started_ms = now();
   uint64_t fired_ms = 0;
   after(10);
-  after(65, [&] { fired_ms = now(); });
-  next_turn(LC_PHASE_PREPARE, [] { block(30); });
+  after(300, [&] { fired_ms = now(); });
+  next_turn(LC_PHASE_PREPARE, [] { block(150); });
   run();
-  EXPECT_GE(fired_ms, started_ms + 65);
+  EXPECT_GE(fired_ms, started_ms + 300);
 }
 
 NATIVE_CASE(timers, timer_from_poll_counts_from_end_of_wait,
