@@ -127,6 +127,7 @@ class Core {
   std::span<const Event> gather_results();
   std::span<const Event> spin();
   std::span<const Event> sleep(int64_t timeout_ns, unsigned woken_by = Doorbell::any);
+  void note_oversleep(int64_t oversleep_ns);
   bool was_rung();
   bool timer_pass_is_moot();
   bool serve(std::span<const Event> events);
@@ -134,6 +135,7 @@ class Core {
 
   uint64_t now_ns_ = 0;
   uint64_t now_ms_ = 0;
+  int64_t head_start_ns_ = 0;
   bool time_is_stale_ = true;  // Whether user code may have run since the clock was read.
   bool stopping_ = false;
   bool turns_again_ = false;  // Whether this run goes on for as long as the loop is alive.

@@ -8,7 +8,10 @@ namespace refloop::detail {
 namespace {
 
 constexpr int max_batches = 48;
-constexpr uint64_t shortest_nap_ns = 20'000;
+constexpr int64_t longest_head_start_ns = 10'000;
+constexpr int64_t head_start_step_ns = 1'000;
+constexpr uint64_t shortest_nap_ns = 50'000;
+constexpr uint64_t longest_pause_ns = 3'000;
 constexpr uint64_t longest_sleep_ms = uint64_t{1} << 30;
 
 bool is_wakeup(const Event& event) { return event.channel == nullptr; }
@@ -72,10 +75,11 @@ std::span<const Event> Core::wait() {
   }
   for (;;) {
     int64_t timeout_ns = Driver::no_timeout;
+    uint64_t aim_ns = 0;
     if (next_ms != TimerWheel::never) {
       const uint64_t until_ms = std::min(next_ms, now_ms_ + longest_sleep_ms);
-      timeout_ns =
-          std::max<int64_t>(0, static_cast<int64_t>(until_ms * ns_per_ms + lag_ns - now_ns_));
+      aim_ns = until_ms * ns_per_ms + lag_ns - static_cast<uint64_t>(head_start_ns_);
+      timeout_ns = std::max<int64_t>(0, static_cast<int64_t>(aim_ns - now_ns_));
     }
     const uint64_t slept_at_ns = now_ns_;
     const std::span<const Event> events = sleep(timeout_ns);
@@ -84,12 +88,21 @@ std::span<const Event> Core::wait() {
       return events;
     }
     if (has_io(events)) return events;
+    if (timeout_ns > 0) note_oversleep(static_cast<int64_t>(now_ns_ - aim_ns));
     // Under a clock that a test has frozen, the deadline would never come.
     if (timeout_ns > 0 && now_ns_ <= slept_at_ns) return events;
     wheel.advance((now_ns_ - lag_ns) / ns_per_ms);
     if (wheel.has_due()) return events;
     next_ms = wheel.next_advance_ms();
   }
+}
+
+// The next sleep aims early by half of the usual delay in waking. If that proves too early, the
+// rest passes in waits that do not block.
+void Core::note_oversleep(int64_t oversleep_ns) {
+  if (!driver->waits_precisely()) return;
+  const int64_t half_ns = std::clamp<int64_t>(oversleep_ns / 2, 0, longest_head_start_ns);
+  head_start_ns_ = std::min(half_ns, head_start_ns_ + head_start_step_ns);
 }
 
 // Lets jobs finish without hearing of each. Sockets and wake-ups still end a nap at once.
@@ -101,7 +114,7 @@ std::span<const Event> Core::gather_results() {
     doorbell.hold(Doorbell::jobs);
     return sleep(static_cast<int64_t>(wait_ns), Doorbell::wakeups);
   }
-  if (wait_ns < shortest_nap_ns && spinner_.should_spin()) Spinner::pause(now_ns, wait_ns);
+  if (spinner_.should_spin()) Spinner::pause(now_ns, std::min(wait_ns, longest_pause_ns));
   time_is_stale_ = true;
   return {};
 }

@@ -1,8 +1,6 @@
 // Parking with the standard library, for systems with no file of their own.
-#include <chrono>
 #include <condition_variable>
 #include <mutex>
-#include <utility>
 
 #include "threads/platform.hpp"
 
@@ -21,12 +19,6 @@ void Parker::park() {
   std::unique_lock lock(state_->mutex);
   state_->changed.wait(lock, [this] { return state_->unparked; });
   state_->unparked = false;
-}
-
-bool Parker::park_for(int64_t timeout_ns) {
-  std::unique_lock lock(state_->mutex);
-  if (!state_->unparked) state_->changed.wait_for(lock, std::chrono::nanoseconds(timeout_ns));
-  return std::exchange(state_->unparked, false);
 }
 
 void Parker::unpark() {

@@ -1,7 +1,7 @@
 // Decides how long a loop with a deep queue of jobs lets results gather before it takes them.
 //
 // Taking each result as it comes would cost the workers a wake-up or a cache miss a job, and the
-// loop would take a core from them. So it waits for about a quarter of what is outstanding, at the
+// loop would take a core from them. So it waits for about half of what is outstanding, at the
 // rate last seen, but never long. With few jobs, or slow ones, it does not wait at all.
 #pragma once
 
@@ -19,6 +19,8 @@ class Batcher {
     last_batch_ns_ = now_ns;
     gather_ns_ = 0;
     if (outstanding < deep_queue || delivered == 0) return;
+    // Then the pool may have run dry, and the rate says nothing.
+    if (delivered * 8 > outstanding * 7) return;
     const uint64_t ns_per_job = since_last_ns / delivered;
     if (ns_per_job * fewest_worth_gathering > longest_ns) return;
     gather_ns_ = std::min(longest_ns, ns_per_job * outstanding / share);
@@ -35,7 +37,7 @@ class Batcher {
   static constexpr uint64_t deep_queue = 32;
   static constexpr uint64_t fewest_worth_gathering = 4;
   static constexpr uint64_t longest_ns = 250'000;
-  static constexpr uint64_t share = 4;
+  static constexpr uint64_t share = 2;
 
   uint64_t last_batch_ns_ = 0;
   uint64_t gather_ns_ = 0;

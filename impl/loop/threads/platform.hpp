@@ -3,7 +3,6 @@
 
 #include <refloop/status.hpp>
 
-#include <cstdint>
 #include <memory>
 
 namespace refloop::detail {
@@ -16,8 +15,6 @@ class Parker {
 
   // Returns once for each unpark(), which may come first.
   void park();
-  // Returns whether it was unparked. It may give up early.
-  bool park_for(int64_t timeout_ns);
   void unpark();
 
  private:

@@ -9,11 +9,7 @@ namespace {
 
 constexpr size_t default_size = 4;
 constexpr long max_size = 1024;
-
-constexpr uint32_t tasks_per_sample = 32;
-constexpr int samples_per_beat = 4;
-constexpr uint64_t tiny_task_ns = 120;
-constexpr int64_t watch_period_ns = 200'000;
+constexpr uint64_t catch_up_pause_ns = 2'000;
 
 std::mutex starting_mutex;
 // Never freed: workers may still be running while the process exits.
@@ -60,82 +56,32 @@ Status Pool::start(size_t size) {
 }
 
 // A worker that has been woken is already counted as searching.
-void Pool::work(Worker& worker) {
+[[gnu::flatten]] void Pool::work(Worker& worker) {
   for (;;) {
-    const Task task = search(worker);
+    Task task = search(worker);
     // This task may take long, so the last searcher must leave another in its place.
     if (needs_searcher(idle_ -= one_searcher) && !queue_.empty()) wake_one();
-    run_tasks(worker, task);
-  }
-}
-
-// Returns with the worker counted as searching.
-[[gnu::flatten]] void Pool::run_tasks(Worker& worker, Task task) {
-  do {
-    if (task.inbox == nullptr) {
-      run_slow_lane(worker);
-      continue;
+    size_t tasks_in_a_row = 0;
+    do {
+      ++tasks_in_a_row;
+      if (task.inbox != nullptr) {
+        run(worker, task);
+      } else {
+        run_slow_lane(worker);
+      }
+    } while (queue_.try_pop(task));
+    idle_ += one_searcher;
+    // It has caught up with a stream of tasks. Following close behind would slow their sender.
+    if (tasks_in_a_row > 1 && worker.spinner.should_spin()) {
+      Spinner::pause(monotonic_ns(), catch_up_pause_ns);
     }
-    const bool is_sample = ++worker.tasks_run % tasks_per_sample == 0;
-    const uint64_t started_ns = is_sample ? monotonic_ns() : 0;
-    task.run();
-    const uint64_t work_ns = is_sample ? monotonic_ns() - started_ns : 0;
-    post(worker, task);
-    if (is_sample && is_surplus(worker, work_ns) && stand_down(worker)) return;
-  } while (queue_.try_pop(task));
-  idle_ += one_searcher;
-}
-
-bool Pool::is_surplus(Worker& worker, uint64_t work_ns) {
-  // A clock that stands still, or is too coarse, proves nothing.
-  const bool is_tiny = work_ns > 0 && work_ns < tiny_task_ns;
-  worker.tiny_samples = is_tiny ? worker.tiny_samples + 1 : 0;
-  if (worker.tiny_samples < samples_per_beat) return false;
-  worker.tiny_samples = 0;
-  const uint64_t beat = ++beats_;
-  return beat != std::exchange(worker.last_beat, beat) + 1;
-}
-
-// Fails if no other worker is awake. Otherwise it returns when this one is needed again.
-bool Pool::stand_down(Worker& worker) {
-  std::unique_lock lock(sleepers_mutex_);
-  if (sleepers_.size() + (watcher_ != nullptr ? 2 : 1) >= workers_.size()) return false;
-  if (watcher_ == nullptr) {
-    watcher_ = &worker;
-    idle_ += watched;
-    lock.unlock();
-    watch(worker);
-  } else {
-    sleepers_.insert(sleepers_.begin(), &worker);
-    idle_ += one_sleeper;
-    lock.unlock();
-    worker.parker.park();
-  }
-  return true;
-}
-
-void Pool::watch(Worker& worker) {
-  while (!worker.parker.park_for(watch_period_ns)) {
-    const uint64_t beat = beats_.load();
-    if (beat != std::exchange(worker.last_beat, beat)) continue;
-    std::unique_lock lock(sleepers_mutex_);
-    if (watcher_ == &worker) {
-      watcher_ = nullptr;
-      idle_ += one_searcher - watched;
-    } else {
-      // The queue ran dry, and it has been made a sleeper.
-      lock.unlock();
-      worker.parker.park();
-    }
-    return;
   }
 }
 
 Task Pool::search(Worker& worker) {
   Task task{};
   for (int tries = 0; !queue_.try_pop(task);) {
-    const bool is_only_searcher =
-        idle_.load(std::memory_order_relaxed) % watched < 2 * one_searcher;
+    const bool is_only_searcher = idle_.load(std::memory_order_relaxed) < 2 * one_searcher;
     if (is_only_searcher && worker.spinner.should_spin() &&
         worker.spinner.spin([&] { return queue_.looks_ready(); })) {
       continue;
@@ -153,11 +99,6 @@ Task Pool::search(Worker& worker) {
 void Pool::sleep(Worker& worker) {
   {
     const std::lock_guard lock(sleepers_mutex_);
-    // With nobody left to watch, the next task must wake a worker.
-    if (watcher_ != nullptr && sleepers_.size() + 2 == workers_.size()) {
-      sleepers_.insert(sleepers_.begin(), std::exchange(watcher_, nullptr));
-      idle_ += one_sleeper - watched;
-    }
     idle_ += one_sleeper - one_searcher;
     // A task that came just now saw this worker searching, and woke nobody.
     if (!queue_.empty()) {
@@ -182,7 +123,10 @@ void Pool::wake_one() {
   worker->parker.unpark();
 }
 
-void Pool::post(Worker& worker, const Task& task) {
+void Pool::run(Worker& worker, const Task& task) {
+  if (task.work != nullptr) task.work(task.context);
+  task.inbox->finished.prepare_to_push();
+  queue_.prepare_to_pop();
   worker.posting_to.store(task.inbox, std::memory_order_release);
   task.inbox->post(task.job);
   worker.posting_to.store(nullptr, std::memory_order_release);
@@ -227,8 +171,7 @@ void Pool::schedule_slow_lane(std::unique_lock<std::mutex>& lock) {
   --free_slow_places_;
   schedule_slow_lane(lock);
 
-  task.run();
-  post(worker, task);
+  run(worker, task);
 
   lock.lock();
   ++free_slow_places_;

@@ -33,10 +33,6 @@ struct Inbox {
 
 // All that a worker needs, so that it never touches memory that the loop is working on.
 struct Task {
-  void run() const {
-    if (work != nullptr) work(context);
-  }
-
   void (*work)(void* context);
   void* context;
   TrackedJob* job;
@@ -68,9 +64,6 @@ class Pool {
 
     Pool& pool;
     std::atomic<const Inbox*> posting_to = nullptr;
-    uint32_t tasks_run = 0;
-    int tiny_samples = 0;
-    uint64_t last_beat = 0;
     Spinner spinner;
     Parker parker;
   };
@@ -81,35 +74,24 @@ class Pool {
   };
 
   // idle_ counts the workers that sleep, and those that are awake and looking for a task. While a
-  // task is queued and a worker sleeps, one is always searching, or else watching.
-  //
-  // Workers that share tiny tasks only get in each other's way. So a worker that keeps meeting them
-  // counts a beat, and one that hears another's beats stands down. The first to do so becomes the
-  // watcher: it naps, and rejoins when the beats stop, which bounds the wait behind a long task.
+  // task is queued and a worker sleeps, one is always searching.
   static constexpr uint32_t one_sleeper = 1;
   static constexpr uint32_t one_searcher = 1 << 16;
-  static constexpr uint32_t watched = 1 << 30;
   static bool needs_searcher(uint32_t idle) { return idle != 0 && idle < one_searcher; }
 
   Pool() = default;
   Status start(size_t size);
   [[noreturn]] void work(Worker& worker);
   Task search(Worker& worker);
-  void run_tasks(Worker& worker, Task task);
-  bool is_surplus(Worker& worker, uint64_t work_ns);
-  bool stand_down(Worker& worker);
-  void watch(Worker& worker);
   void sleep(Worker& worker);
   void wake_one();
-  static void post(Worker& worker, const Task& task);
+  void run(Worker& worker, const Task& task);
   void run_slow_lane(Worker& worker);
   void schedule_slow_lane(std::unique_lock<std::mutex>& lock);
 
   TicketQueue<Task, 2048> queue_;
   alignas(false_sharing_bytes) std::atomic<uint32_t> idle_ = 0;
-  alignas(false_sharing_bytes) std::atomic<uint64_t> beats_ = 0;
   alignas(false_sharing_bytes) std::mutex sleepers_mutex_;
-  Worker* watcher_ = nullptr;
   std::vector<Worker*> sleepers_;  // The last to fall asleep is woken first: its caches are warm.
   std::deque<Worker> workers_;
 

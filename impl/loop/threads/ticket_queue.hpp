@@ -32,6 +32,7 @@ class TicketQueue {
   // Returns the ticket. Drawing it is a sequentially consistent write, which empty() sees.
   uint64_t push(const Item& item) {
     const uint64_t ticket = tail_.fetch_add(1);
+    prefetch_for_writing(&slot(ticket));
     prefetch_after(ticket);
     if (!try_place(ticket, item)) add_to_backlog(ticket, item);
     return ticket;
@@ -53,6 +54,13 @@ class TicketQueue {
       }
       ticket = std::max(ticket + 1, head_.load(std::memory_order_acquire));
     }
+  }
+
+  void prepare_to_push() { prefetch_for_writing(&tail_); }
+  // Fetches what the next try_pop() will write, so that its misses overlap with other work.
+  void prepare_to_pop() {
+    prefetch_for_writing(&head_);
+    prefetch_for_writing(&slot(head_.load(std::memory_order_relaxed)));
   }
 
   // Whether try_pop() may find something. It reads only what a consumer would read anyway.
