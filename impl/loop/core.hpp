@@ -97,6 +97,7 @@ class Core {
     if (!owner.linked()) pending_.push_back(owner);
   }
 
+  Spinner& spinner() { return spinner_; }
   List<PhaseEntry>& phase_list(Phase phase) { return phases_[static_cast<size_t>(phase)]; }
 
   const std::unique_ptr<Driver> driver;

@@ -51,6 +51,7 @@ void JobTracker::deliver_if_sent() {
     on_done(status);
   });
   outstanding_ -= delivered;
+  core_.spinner().count_items(delivered);
   batcher.count_batch(taken_at_ns, delivered, outstanding_);
 }
 

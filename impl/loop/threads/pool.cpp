@@ -71,6 +71,7 @@ Status Pool::start(size_t size) {
       }
     } while (queue_.try_pop(task));
     idle_ += one_searcher;
+    worker.spinner.count_items(tasks_in_a_row);
     // It has caught up with a stream of tasks. Following close behind would slow their sender.
     if (tasks_in_a_row > 1 && worker.spinner.should_spin()) {
       Spinner::pause(monotonic_ns(), catch_up_pause_ns);

@@ -30,6 +30,11 @@ class Spinner {
     wasted_grants_ = std::min(wasted_grants_ + 1, max_wasted_grants);
   }
 
+  // Call this after handling many items at a stretch: the next of them is seldom far off.
+  void count_items(uint64_t count) {
+    if (count >= items_worth_counting) settle(static_cast<int64_t>(count) * earnings_per_item_ns);
+  }
+
   bool should_spin() const { return savings_ns_ > 0; }
 
   // Returns whether `ready` came true in time.
@@ -64,6 +69,8 @@ class Spinner {
   static constexpr int max_wasted_grants = 4;
   static constexpr int64_t grant_ns = 80'000;  // Long enough for a sleeping thread to answer.
   static constexpr int64_t reward_ns = 8'000;
+  static constexpr uint64_t items_worth_counting = 32;
+  static constexpr int64_t earnings_per_item_ns = 40;
   static constexpr int64_t max_savings_ns = 4 * grant_ns;
   static constexpr int pauses_per_round = 2;
   static constexpr int max_rounds = 4096;
