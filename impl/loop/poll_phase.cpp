@@ -10,7 +10,7 @@ namespace {
 constexpr int max_batches = 48;
 constexpr int64_t longest_head_start_ns = 10'000;
 constexpr int64_t head_start_step_ns = 1'000;
-constexpr uint64_t shortest_nap_ns = 50'000;
+constexpr uint64_t shortest_nap_ns = 35'000;
 constexpr uint64_t longest_pause_ns = 3'000;
 constexpr uint64_t longest_sleep_ms = uint64_t{1} << 30;
 
@@ -69,7 +69,7 @@ std::span<const Event> Core::wait() {
   if (time_is_stale_ && next_ms != TimerWheel::never) update_time();
   const uint64_t lag_ns = now_ns_ - planned_at_ms * ns_per_ms;
 
-  if (spinner_.should_spin()) {
+  if (spinner_.should_spin() && !jobs->batcher.workers_need_cores()) {
     const std::span<const Event> events = spin();
     if (has_io(events) || was_rung()) return events;
   }

@@ -18,14 +18,22 @@ class Batcher {
     const uint64_t since_last_ns = now_ns - last_batch_ns_;
     last_batch_ns_ = now_ns;
     gather_ns_ = 0;
+    workers_need_cores_ = outstanding >= deep_queue && since_last_ns > delivered * tiny_job_ns;
     if (outstanding < deep_queue || delivered == 0) return;
-    // Then the pool may have run dry, and the rate says nothing.
-    if (delivered * 8 > outstanding * 7) return;
+    // Then the pool may have run dry, so the wait was too long.
+    if (delivered * 8 > outstanding * 7) {
+      ns_per_job_ -= ns_per_job_ / 3;
+      return;
+    }
     const uint64_t ns_per_job = since_last_ns / delivered;
     if (ns_per_job * fewest_worth_gathering > longest_ns) return;
-    gather_ns_ = std::min(longest_ns, ns_per_job * outstanding / share);
+    // One small, late batch must not make the next wait long.
+    ns_per_job_ = std::min(ns_per_job, ns_per_job_ + ns_per_job_ / 16 + 8);
+    gather_ns_ = std::min(longest_ns, ns_per_job_ * outstanding / share);
   }
 
+  // Then a spin would end soon and seem to pay, while it kept a worker from running.
+  bool workers_need_cores() const { return workers_need_cores_; }
   bool is_gathering() const { return gather_ns_ != 0; }
   // What is left of the time. Each batch is followed by one wait at most.
   uint64_t take_wait_ns(uint64_t now_ns) {
@@ -35,12 +43,15 @@ class Batcher {
 
  private:
   static constexpr uint64_t deep_queue = 32;
+  static constexpr uint64_t tiny_job_ns = 400;
   static constexpr uint64_t fewest_worth_gathering = 4;
   static constexpr uint64_t longest_ns = 250'000;
   static constexpr uint64_t share = 2;
 
   uint64_t last_batch_ns_ = 0;
+  uint64_t ns_per_job_ = 0;
   uint64_t gather_ns_ = 0;
+  bool workers_need_cores_ = false;
 };
 
 }  // namespace refloop::detail
