@@ -9,6 +9,7 @@ dependencies:
   - sysroot_linux-64 2.28.*
   - cmake 4.*
   - ninja 1.*
+  - ccache 4.*
   # The host and the loop
   - quickjs 2025.09.13
   - liburing 2.14
@@ -40,6 +41,8 @@ dependencies:
   - matplotlib-base 3.*
   - scipy 1.*
   - hypothesis 6.*
+  - numpy 2.*
+  - pygments 2.*
   - psutil 7.*
   - scikit-build-core 1.*
   - pytest 9.*

@@ -22,5 +22,7 @@ endif()
 if(LOOPCHECK_SANITIZE)
   add_compile_options(
     -fsanitize=${LOOPCHECK_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # This one check opens a pipe, which it cannot in the cases that use up all descriptors.
+  add_compile_options(-fno-sanitize=vptr)
   add_link_options(-fsanitize=${LOOPCHECK_SANITIZE})
 endif()

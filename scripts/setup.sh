@@ -60,3 +60,6 @@ prefix=$(cd "$prefix" && pwd -P)
 export PATH=$prefix/bin:$PATH
 export PYTHONPATH=$root/harness PYTHONNOUSERSITE=1
 unset PYTHONHOME
+# The wheel's test compiles the same sources again.
+export CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER:-$prefix/bin/ccache}
+export CCACHE_DIR=${CCACHE_DIR:-$root/build/ccache}

@@ -98,7 +98,7 @@ class Calendar {
   std::vector<Place> places_;
   std::map<Place, size_t> model_;
   std::vector<size_t> fired_;
-  std::mt19937_64 random_{1};  // NOLINT(cert-msc*): every run is meant to be the same.
+  std::mt19937_64 random_{1};  // NOLINT(bugprone-random-generator-seed): meant to repeat.
   uint64_t now_ms_ = 0;
   size_t starts_ = 0;
 };

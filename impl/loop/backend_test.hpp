@@ -33,9 +33,11 @@ inline std::string backend_name(const testing::TestParamInfo<const Backend*>& in
   return std::string(info.param->name);
 }
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name to declare.
 #define ON_EVERY_BACKEND(Suite)                                                              \
   using Suite = BackendTest;                                                                 \
   INSTANTIATE_TEST_SUITE_P(, Suite, testing::ValuesIn(backends().begin(), backends().end()), \
                            backend_name)
+// NOLINTEND(bugprone-macro-parentheses)
 
 }  // namespace refloop

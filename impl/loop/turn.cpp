@@ -76,6 +76,7 @@ void Core::run_phase(Phase phase) {
 void Core::run_closing() {
   if (closing_.empty()) return;
   const std::vector<ClosingHandle> batch = std::exchange(closing_, {});
+  // NOLINTNEXTLINE(modernize-loop-convert): <ranges> is too heavy a header for one loop.
   for (auto entry = batch.rbegin(); entry != batch.rend(); ++entry) {
     entry->handle->cancel_requests();
     entry->on_closed();

@@ -9,7 +9,7 @@ namespace {
 #define SAME_VALUE(name, posix_name, value) static_assert(is_interface_status(value));
 constexpr bool is_interface_status(int value) {
 #define MATCHES(name, listed) value == (listed) ||
-  return LC_STATUS_LIST(MATCHES) false;
+  return LC_STATUS_LIST(MATCHES) value == LC_OK;
 #undef MATCHES
 }
 REFLOOP_SYSTEM_ERRORS(SAME_VALUE)

@@ -67,6 +67,7 @@ lc_status udp_connect(lc_handle* socket, const lc_address* peer) {
 lc_status receive_start(lc_handle* socket, lc_datagram_callback on_datagram, void* user) {
   const auto deliver = [=](Status status, std::string_view bytes, const Address& from) {
     const lc_address sender = address_to_c(from);
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the count is its size.
     on_datagram(user, count_or_status(status, bytes.size()), bytes.data(),
                 status == Status::ok ? &sender : nullptr);
   };

@@ -60,7 +60,8 @@ Status Pool::start(size_t size) {
   for (;;) {
     Task task = search(worker);
     // This task may take long, so the last searcher must leave another in its place.
-    if (needs_searcher(idle_ -= one_searcher) && !queue_.empty()) wake_one();
+    const auto idle = idle_ -= one_searcher;
+    if (needs_searcher(idle) && !queue_.empty()) wake_one();
     size_t tasks_in_a_row = 0;
     do {
       ++tasks_in_a_row;

@@ -31,6 +31,7 @@ class Callback {
   Callback(Callable callable) {
     if constexpr (fits_in_context<Callable>) {
       function_ = &call_in_context<Callable>;
+      // NOLINTNEXTLINE(bugprone-bitwise-pointer-cast): the pointer is only storage for the bytes.
       if constexpr (!std::is_empty_v<Callable>) std::memcpy(&context_, &callable, sizeof callable);
     } else {
       function_ = &call_boxed;
