@@ -90,11 +90,10 @@ def _running_wine() -> Iterator[dict[str, str]]:
     """A prefix and a server of this run's own, so that ending them disturbs no other run."""
     template = _template_prefix()
     with tempfile.TemporaryDirectory(prefix="loopcheck-wine-") as prefix:
-        for entry in template.iterdir():
-            if entry.is_dir():
-                Path(prefix, entry.name).symlink_to(entry)
-            elif entry.name != "wineserver":  # It names the template's own server.
-                shutil.copy(entry, prefix)
+        for folder in ("drive_c", "dosdevices"):
+            Path(prefix, folder).symlink_to(template / folder)
+        for file in (*template.glob("*.reg"), template / ".update-timestamp"):
+            shutil.copy(file, prefix)
         with _server(Path(prefix)) as env:
             yield env
 
@@ -119,7 +118,8 @@ def _template_prefix() -> Path:
 
 @contextmanager
 def _server(prefix: Path) -> Iterator[dict[str, str]]:
-    env = {**_SETTINGS, "WINEPREFIX": str(prefix)}
+    # Debian's Wine finds its server through TMPDIR, so one for each case would start one each.
+    env = {**_SETTINGS, "WINEPREFIX": str(prefix), "TMPDIR": str(prefix)}
     try:
         _call([_WINE["wine"], "--persistent"], env)
         # Wine's services start with its first program, and must not end with a case.
