@@ -9,6 +9,7 @@ else()
   set(CMAKE_SYSTEM_NAME Darwin)
   # Only installing needs this tool of Apple's.
   set(CMAKE_INSTALL_NAME_TOOL true)
+  set(CMAKE_USER_MAKE_RULES_OVERRIDE ${CMAKE_CURRENT_LIST_DIR}/zig-macos.cmake)
 endif()
 
 set(CMAKE_C_COMPILER ${ZIG} cc -target ${ZIG_TARGET})
