@@ -37,8 +37,8 @@ def test_no_recording_outlives_its_case(cases):
     assert set(Reference().recorded_ids()) == {case.id for case in cases}
 
 
-@pytest.mark.parametrize("name", [name for name, each in profiles().items() if each.os == "linux"])
-def test_each_linux_profile_is_recorded_for_every_case(cases, name):
+@pytest.mark.parametrize("name", profiles())
+def test_each_profile_is_recorded_for_every_case(cases, name):
     expected = Reference().expectations(cases, find_profile(name))
     assert len(expected.traces) + len(expected.left_out) == len(cases)
 
