@@ -52,6 +52,8 @@ def read_sources(paths: Sequence[Path]) -> Sources:
             case "regressions":
                 regressions = Source(path, link, read_campaign(path, Regressions))
                 sources.regressions = _only(sources.regressions, regressions)
+            case "fuzz" if not was_named:
+                continue
             case _:
                 if was_named:
                     raise LoopcheckError(f"{path} is not a kind of result that a report shows")
