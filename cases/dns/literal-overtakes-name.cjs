@@ -1,7 +1,7 @@
 // claim: A literal lookup overtakes an earlier name lookup, even one whose work is done.
 // rules: DNS-1, POOL-2
 // needs: immediates, fs, dns
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const dns = require('dns');
 const fs = require('fs');

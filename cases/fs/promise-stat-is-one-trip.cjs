@@ -1,7 +1,7 @@
 // claim: The promise form of stat is a single round trip.
 // rules: FS-2
 // needs: fs
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const fs = require('fs');
 

@@ -1,7 +1,7 @@
 // claim: readFile of a missing file calls back after one round trip.
 // rules: FS-1
 // needs: fs
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const fs = require('fs');
 

@@ -1,7 +1,7 @@
 // claim: Two thousand finished jobs are all delivered in a single poll.
 // rules: POOL-3
 // needs: immediates, fs
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const fs = require('fs');
 

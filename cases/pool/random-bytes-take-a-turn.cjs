@@ -1,7 +1,7 @@
 // claim: randomBytes with a callback goes through the pool, so it cannot call back in the turn of a pool result.
 // rules: POOL-4
 // needs: immediates, fs, crypto
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const crypto = require('crypto');
 const fs = require('fs');
