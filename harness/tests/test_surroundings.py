@@ -81,12 +81,12 @@ def _cost(suite, glob):
 
 
 def test_work_and_memory_grow_in_proportion_to_the_cases(suite):
-    for number in range(200):
+    for number in range(600):
         suite.add(f"topic-0/case-{number}")
     for topic in range(1, 10):
         for folder in (suite.cases, suite.cases / "reference" / "node-24"):
             shutil.copytree(folder / "topic-0", folder / f"topic-{topic}")
     small, large = _cost(suite, "topic-0"), _cost(suite, "*")
-    assert len(suite.verdicts()) == 2000
+    assert len(suite.verdicts()) == 6000
     assert large[0] < 10 * small[0]
     assert large[1] < 2 * small[1]
