@@ -13,8 +13,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from loopcheck import __version__
-from loopcheck.children import supervised
 from loopcheck.errors import INTERRUPTED, LoopcheckError
+from loopcheck.processes.children import supervised
 from loopcheck.terminal import note
 
 # Each command's "module:function", below this package.

@@ -59,6 +59,22 @@ def check_format(path: Path, found: object, newest: int) -> None:
         )
 
 
+def parse_document[Model](
+    path: Path, document: dict[str, Any], kind: str, model: type[Model]
+) -> Model:
+    """Checks that a file is what `loopcheck KIND` writes."""
+    from pydantic import TypeAdapter, ValidationError
+
+    if document.get("kind") != kind:
+        raise LoopcheckError(f"{path} is not the result of `loopcheck {kind}`")
+    try:
+        return TypeAdapter(model).validate_python(document)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, first["loc"]))
+        raise LoopcheckError(f"{path} is damaged: {place}: {first['msg']}") from None
+
+
 def _is_stream(path: Path) -> bool:
     """Whether the path is a device or a pipe, such as /dev/stdout, which is never replaced."""
     return path.exists() and not path.is_file() and not path.is_dir()

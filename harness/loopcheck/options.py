@@ -6,8 +6,8 @@ from typing import Annotated
 
 import typer
 
+from loopcheck.corpus.features import features
 from loopcheck.errors import LoopcheckError
-from loopcheck.features import features
 
 MAX_JOBS = 256
 

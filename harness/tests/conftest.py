@@ -13,10 +13,10 @@ import psutil
 import pytest
 
 from loopcheck import layout
-from loopcheck.cases import parse_case
+from loopcheck.corpus.cases import parse_case
+from loopcheck.corpus.traces import Trace
+from loopcheck.oracle.profiles import ProfileInfo
 from loopcheck.oracle.reference import Reference
-from loopcheck.results import ProfileInfo
-from loopcheck.traces import Trace
 
 NORMATIVE = ProfileInfo("node-24", "24.16.0", "1.52.1", "linux")
 # A shell function that prints what a case of `Suite.add` prints.

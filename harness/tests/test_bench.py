@@ -14,8 +14,8 @@ from loopcheck.bench.runtimes import sample_runtime
 from loopcheck.bench.sampling import Contest, NoFigureError, UnsupportedError, take_samples
 from loopcheck.bench.summary import summarize
 from loopcheck.errors import LoopcheckError
-from loopcheck.process import Script, base_environment
-from loopcheck.targets import Target, loop_target
+from loopcheck.processes.process import Script, base_environment
+from loopcheck.subjects.targets import Target, loop_target
 
 CHEAT = layout.build() / "bench" / "cheating_adapter.so"
 PATIENCE_S = 300

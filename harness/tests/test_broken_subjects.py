@@ -10,12 +10,12 @@ from functools import partial
 import pytest
 from junitparser import JUnitXml
 
-from loopcheck.judge import Judge
-from loopcheck.linux import open_process
 from loopcheck.oracle.profiles import find_profile
+from loopcheck.processes.linux import open_process
 from loopcheck.runs.execute import execute
+from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import make_plan
-from loopcheck.targets import Target
+from loopcheck.subjects.targets import Target
 
 HANG = 'echo $$ >> "$here/pids"; exec sleep 600'
 CHILDREN = """

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from loopcheck.cases import CASE_SIZE_LIMIT, load_cases, matches, parse_case
+from loopcheck.corpus.cases import CASE_SIZE_LIMIT, load_cases, matches, parse_case
+from loopcheck.corpus.features import features_used
 from loopcheck.errors import LoopcheckError
-from loopcheck.features import features_used
 
 HEADER = "// claim: A claim.\n// rules: TICK-1, TICK-2\n// tier: stable\n"
 CODE = "console.log('a');\n"

@@ -2,13 +2,13 @@
 
 import pytest
 
-from loopcheck.cases import load_cases
-from loopcheck.features import features_used
-from loopcheck.native import load_native_cases
+from loopcheck.corpus.cases import load_cases
+from loopcheck.corpus.features import features_used
+from loopcheck.corpus.native import load_native_cases
+from loopcheck.corpus.rules import load_rules
 from loopcheck.oracle.profiles import find_profile, profiles
 from loopcheck.oracle.reference import Reference
 from loopcheck.oracle.variations import wrong_tiers
-from loopcheck.rules import load_rules
 
 
 @pytest.fixture(scope="module")

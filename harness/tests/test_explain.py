@@ -5,14 +5,14 @@ import subprocess
 
 import pytest
 
-from loopcheck.cases import load_cases
+from loopcheck.corpus.cases import load_cases
 from loopcheck.explain.command import run_traced
 from loopcheck.explain.replay import replay
-from loopcheck.judge import Judge
 from loopcheck.oracle.profiles import find_profile
 from loopcheck.oracle.reference import Reference
-from loopcheck.parallel import default_jobs, in_parallel
-from loopcheck.targets import Target, loop_target
+from loopcheck.processes.parallel import default_jobs, in_parallel
+from loopcheck.runs.judge import Judge
+from loopcheck.subjects.targets import Target, loop_target
 
 EVERY_QUEUE = """\
 setTimeout(() => {

@@ -8,6 +8,7 @@ from dataclasses import replace
 import pytest
 
 from loopcheck import layout
+from loopcheck.corpus.rules import load_rules
 from loopcheck.errors import LoopcheckError
 from loopcheck.faults import catalog, mutations
 from loopcheck.faults.campaigns import Session, try_faults, try_mutants
@@ -24,7 +25,6 @@ from loopcheck.faults.results import (
     read_campaign,
 )
 from loopcheck.faults.workshop import open_workshop
-from loopcheck.rules import load_rules
 
 CHECK_BEFORE_POLL = "loop/check-before-poll"
 WORK_FIRST = "pool/finished-work-beats-first-immediate"

@@ -8,13 +8,13 @@ from types import SimpleNamespace
 import pytest
 
 from loopcheck import layout
+from loopcheck.corpus.traces import trace_of
 from loopcheck.fuzz.comparison import Referee
 from loopcheck.fuzz.findings import Campaign, Tally
 from loopcheck.fuzz.search import Search
-from loopcheck.judge import Judge
 from loopcheck.oracle.qualify import Oracle
-from loopcheck.targets import command_target, loop_target
-from loopcheck.traces import trace_of
+from loopcheck.runs.judge import Judge
+from loopcheck.subjects.targets import command_target, loop_target
 
 LOOPJS = shlex.quote(str(layout.program("loopjs")))
 # A runtime whose ticks are microtasks.

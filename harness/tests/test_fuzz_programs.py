@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from loopcheck import layout
-from loopcheck.features import features_used
+from loopcheck.corpus.features import features_used
 from loopcheck.fuzz.generate import generate
 from loopcheck.fuzz.program import Program, Step, walk
 from loopcheck.fuzz.render import render

@@ -8,7 +8,7 @@ import subprocess
 import sys
 
 from loopcheck import __version__, layout
-from loopcheck.cases import load_cases
+from loopcheck.corpus.cases import load_cases
 
 
 def call(*command, **options):

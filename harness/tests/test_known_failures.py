@@ -4,8 +4,8 @@ import pytest
 from junitparser import JUnitXml
 
 from loopcheck.errors import LoopcheckError
-from loopcheck.results import Result
 from loopcheck.runs.known import KnownFailures
+from loopcheck.runs.results import Result
 
 FAILS_A = "case $case in */a.cjs) ;; *) trace;; esac"
 

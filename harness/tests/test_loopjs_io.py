@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from loopcheck import layout
-from loopcheck.process import Script, decode, run_process
+from loopcheck.processes.process import Script, decode, run_process
 
 SCRIPTS = sorted((Path(__file__).parent / "io_scripts").iterdir())
 LOOPJS = str(layout.program("loopjs"))

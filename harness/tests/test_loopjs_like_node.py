@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from loopcheck import layout
-from loopcheck.process import decode, run_process
+from loopcheck.processes.process import decode, run_process
 
 SCRIPTS = sorted((Path(__file__).parent / "like_node").iterdir())
 

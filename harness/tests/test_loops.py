@@ -6,9 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from loopcheck import layout, targets
+from loopcheck import layout
 from loopcheck.errors import LoopcheckError
-from loopcheck.targets import TargetEntry, open_targets
+from loopcheck.subjects import targets
+from loopcheck.subjects.targets import TargetEntry, open_targets
 
 
 def test_a_loop_that_checks_before_it_polls_fails_the_run(suite, altered_adapter):

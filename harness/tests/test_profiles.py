@@ -1,6 +1,6 @@
 """Recording other versions of Node, which a script stands in for, and the tiers that follow."""
 
-from loopcheck.cases import load_cases
+from loopcheck.corpus.cases import load_cases
 from loopcheck.oracle.profiles import profiles
 
 OLD_NODE = """

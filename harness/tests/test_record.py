@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from loopcheck.cases import load_cases
+from loopcheck.corpus.cases import load_cases
 from loopcheck.oracle.noise import ROUND, Condition, noises
 from loopcheck.oracle.qualify import open_oracle
 

@@ -10,16 +10,16 @@ from xml.etree import ElementTree
 import pytest
 
 from loopcheck.bench.results import write_benchmark
+from loopcheck.corpus.traces import Trace
 from loopcheck.errors import LoopcheckError
-from loopcheck.oracle.profiles import find_profile
+from loopcheck.oracle.profiles import ProfileInfo, find_profile
 from loopcheck.oracle.reference import Reference, Variation, variation_key
 from loopcheck.report.command import report
 from loopcheck.report.conformance import percent
 from loopcheck.report.manual import refresh
 from loopcheck.report.names import case_page
 from loopcheck.report.publish import publish
-from loopcheck.results import ProfileInfo, Score
-from loopcheck.traces import Trace
+from loopcheck.runs.results import Score
 
 CAMPAIGN = {
     "format": 1,

@@ -6,9 +6,9 @@ import subprocess
 import sys
 
 from loopcheck import layout
+from loopcheck.corpus.traces import Trace
+from loopcheck.oracle.profiles import ProfileInfo
 from loopcheck.oracle.reference import Reference
-from loopcheck.results import ProfileInfo
-from loopcheck.traces import Trace
 
 
 def test_the_callers_settings_and_package_json_do_not_reach_node(suite):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from loopcheck.cases import matches
+from loopcheck.corpus.cases import matches
 from loopcheck.errors import LoopcheckError
 
 LOOP_PEERS = ("libuv", "libev", "libevent", "asio")

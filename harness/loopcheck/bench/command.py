@@ -23,9 +23,9 @@ from loopcheck.bench.summary import summarize
 from loopcheck.bench.tables import LOOP_FAMILIES, tables
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import check_writable
-from loopcheck.parallel import default_jobs
-from loopcheck.results import utc_now
-from loopcheck.targets import open_targets
+from loopcheck.processes.parallel import default_jobs
+from loopcheck.runs.results import utc_now
+from loopcheck.subjects.targets import open_targets
 from loopcheck.terminal import note, progress, say
 
 Rounds = Annotated[

@@ -13,7 +13,7 @@ from loopcheck.bench.results import Role, Series
 from loopcheck.bench.runtimes import sample_runtime
 from loopcheck.bench.sampling import Contest, NoFigureError, Sampler
 from loopcheck.errors import CannotStartError, LoopcheckError
-from loopcheck.targets import Target, described, loop_target, open_targets, target_entries
+from loopcheck.subjects.targets import Target, described, loop_target, open_targets, target_entries
 from loopcheck.terminal import note
 
 # The workloads that each subject has a program of its own for, with no adapter between.

@@ -6,11 +6,11 @@ from typing import Any
 
 from loopcheck.bench.catalog import Workload
 from loopcheck.bench.sampling import NoFigureError, Sample, UnsupportedError, require_clean_exit
-from loopcheck.judge import Judge
-from loopcheck.native import load_native_cases
-from loopcheck.process import run_process
-from loopcheck.results import score
-from loopcheck.targets import Target
+from loopcheck.corpus.native import load_native_cases
+from loopcheck.processes.process import run_process
+from loopcheck.runs.judge import Judge
+from loopcheck.runs.results import score
+from loopcheck.subjects.targets import Target
 
 SAMPLE_S = 0.04
 

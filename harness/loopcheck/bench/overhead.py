@@ -13,15 +13,15 @@ from loopcheck import layout
 from loopcheck.bench.catalog import Workload
 from loopcheck.bench.results import Role
 from loopcheck.bench.sampling import Sample, Sampler, require_clean_exit
-from loopcheck.cases import load_cases
+from loopcheck.corpus.cases import load_cases
 from loopcheck.files import MIB
 from loopcheck.fuzz.generate import generate
 from loopcheck.fuzz.render import render
 from loopcheck.oracle.profiles import find_profile
 from loopcheck.oracle.qualify import open_oracle
 from loopcheck.oracle.reference import Reference
-from loopcheck.process import PLACEHOLDER, Script, run_process
-from loopcheck.targets import loop_target
+from loopcheck.processes.process import PLACEHOLDER, Script, run_process
+from loopcheck.subjects.targets import loop_target
 
 _TIMEOUT_S = 600
 _SOME_PROCESS_FAILED = 123  # xargs's status. Many cases end in a failure on purpose.

@@ -9,8 +9,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, model_validator
 
-from loopcheck.files import read_json, write_atomically
-from loopcheck.results import parse_document
+from loopcheck.files import parse_document, read_json, write_atomically
 
 FORMAT = 1
 

@@ -7,8 +7,8 @@ from loopcheck import layout
 from loopcheck.bench.catalog import Workload
 from loopcheck.bench.sampling import NoFigureError, Sample, require_clean_exit
 from loopcheck.files import read_text
-from loopcheck.process import Outcome, Script
-from loopcheck.targets import Target
+from loopcheck.processes.process import Outcome, Script
+from loopcheck.subjects.targets import Target
 
 _STARTS_A_SAMPLE = 3
 _REPORT = re.compile(rb"^finished (\d+) in (\d+(?:\.\d+)?) ms with (\d+) KiB\r?$", re.MULTILINE)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from loopcheck.bench.catalog import Workload
 from loopcheck.bench.results import Series, fastest_peer
 from loopcheck.errors import CannotStartError
-from loopcheck.process import Outcome, decode, describe_status
+from loopcheck.processes.process import Outcome, decode, describe_status
 
 # A peer this many times slower than the fastest cannot decide a speed-up.
 FAR_BEHIND = 1.5

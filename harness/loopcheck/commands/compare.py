@@ -7,8 +7,8 @@ import typer
 
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_json_object
-from loopcheck.results import read_run
 from loopcheck.runs.changes import compare_runs
+from loopcheck.runs.results import read_run
 
 
 def compare(

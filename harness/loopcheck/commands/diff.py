@@ -8,18 +8,8 @@ from typing import Annotated
 import typer
 
 from loopcheck import options
-from loopcheck.cases import CASE_SIZE_LIMIT, header_environment
-from loopcheck.errors import LoopcheckError
-from loopcheck.files import read_text
-from loopcheck.judge import abnormal_end
-from loopcheck.oracle.noise import ROUND, noises
-from loopcheck.oracle.profiles import describe, find_profile
-from loopcheck.oracle.qualify import ENDINGS, Oracle, Sighting, open_oracle
-from loopcheck.parallel import default_jobs, in_parallel
-from loopcheck.process import DEFAULT_TIMEOUT_S, Outcome, decode
-from loopcheck.targets import open_targets
-from loopcheck.terminal import count, note, progress, say, say_diff
-from loopcheck.traces import (
+from loopcheck.corpus.cases import CASE_SIZE_LIMIT, header_environment
+from loopcheck.corpus.traces import (
     VOID_LIMIT,
     VOID_STATUS,
     Trace,
@@ -29,6 +19,16 @@ from loopcheck.traces import (
     show_difference,
     trace_of,
 )
+from loopcheck.errors import LoopcheckError
+from loopcheck.files import read_text
+from loopcheck.oracle.noise import ROUND, noises
+from loopcheck.oracle.profiles import describe, find_profile
+from loopcheck.oracle.qualify import ENDINGS, Oracle, Sighting, open_oracle
+from loopcheck.processes.parallel import default_jobs, in_parallel
+from loopcheck.processes.process import DEFAULT_TIMEOUT_S, Outcome, decode
+from loopcheck.runs.judge import abnormal_end
+from loopcheck.subjects.targets import open_targets
+from loopcheck.terminal import count, note, progress, say, say_diff
 
 _SCRIPT_SIZE_LIMIT = 16 * CASE_SIZE_LIMIT
 _SHOWN_ORDERS = 4

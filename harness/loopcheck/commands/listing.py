@@ -9,14 +9,14 @@ from typing import Annotated, Literal
 import typer
 
 from loopcheck import options
-from loopcheck.cases import Case, load_cases, topic_of
-from loopcheck.features import features
-from loopcheck.native import NativeCase, load_native_cases
+from loopcheck.corpus.cases import Case, load_cases, topic_of
+from loopcheck.corpus.features import features
+from loopcheck.corpus.native import NativeCase, load_native_cases
+from loopcheck.corpus.rules import load_rules
 from loopcheck.oracle.profiles import describe, find_profile, profiles
 from loopcheck.oracle.reference import Reference
-from loopcheck.rules import load_rules
 from loopcheck.runs.plan import no_case_error
-from loopcheck.targets import target_entries
+from loopcheck.subjects.targets import target_entries
 from loopcheck.terminal import count, say, table
 
 Part = Literal["cases", "rules", "targets", "features", "profiles"]

@@ -9,8 +9,8 @@ import typer
 
 from loopcheck import options
 from loopcheck.errors import LoopcheckError
-from loopcheck.results import Run, Shard, read_run
 from loopcheck.runs.finish import ExpectFile, JunitFile, Outputs, SummaryFile, UpdateExpect, finish
+from loopcheck.runs.results import Run, Shard, read_run
 
 
 def merge(

@@ -10,19 +10,19 @@ from typing import Annotated
 import typer
 
 from loopcheck import options
-from loopcheck.cases import Case, load_cases, matches
+from loopcheck.corpus.cases import Case, load_cases, matches
+from loopcheck.corpus.features import features_used
+from loopcheck.corpus.traces import broken_constraint, clipped, conforms, show_difference
 from loopcheck.errors import LoopcheckError, NewerFormatError
-from loopcheck.features import features_used
 from loopcheck.files import check_writable
 from loopcheck.oracle.noise import ROUND
 from loopcheck.oracle.profiles import Profile, describe, find_profile, profiles
 from loopcheck.oracle.qualify import ENDINGS, Oracle, Qualification, Sighting, open_oracle
 from loopcheck.oracle.reference import Reference, variation_key
 from loopcheck.oracle.variations import find_variation, rewrite_tier, wrong_tiers
-from loopcheck.parallel import default_jobs, in_parallel
+from loopcheck.processes.parallel import default_jobs, in_parallel
 from loopcheck.runs.plan import no_case_error
 from loopcheck.terminal import count, note, progress, say, say_diff
-from loopcheck.traces import broken_constraint, clipped, conforms, show_difference
 
 _SAVE_EVERY_S = 5
 

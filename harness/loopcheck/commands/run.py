@@ -8,18 +8,19 @@ from typing import Annotated
 
 import typer
 
-from loopcheck import __version__, layout, native, options
-from loopcheck.cases import TIERS, Tier, matches
+from loopcheck import __version__, layout, options
+from loopcheck.corpus import native
+from loopcheck.corpus.cases import TIERS, Tier, matches
 from loopcheck.errors import INTERRUPTED
-from loopcheck.judge import Judge
 from loopcheck.oracle.profiles import find_profile
-from loopcheck.parallel import default_jobs
-from loopcheck.process import DEFAULT_TIMEOUT_S
-from loopcheck.results import Result, Run, Selection, TargetInfo, this_machine, utc_now
+from loopcheck.processes.parallel import default_jobs
+from loopcheck.processes.process import DEFAULT_TIMEOUT_S
 from loopcheck.runs.execute import execute
 from loopcheck.runs.finish import ExpectFile, JunitFile, Outputs, SummaryFile, UpdateExpect, finish
+from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import Plan, make_plan, parse_shard
-from loopcheck.targets import Target, open_targets
+from loopcheck.runs.results import Result, Run, Selection, TargetInfo, this_machine, utc_now
+from loopcheck.subjects.targets import Target, open_targets
 from loopcheck.terminal import count, note
 
 Repeat = Annotated[

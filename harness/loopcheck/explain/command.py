@@ -9,13 +9,13 @@ from typing import Annotated
 import typer
 
 from loopcheck import options
-from loopcheck.cases import header_environment
+from loopcheck.corpus.cases import header_environment
 from loopcheck.errors import LoopcheckError
 from loopcheck.explain.events import Event, read_events
 from loopcheck.explain.replay import replay
 from loopcheck.explain.text import callback_table, ending
 from loopcheck.files import check_writable, read_text, write_atomically
-from loopcheck.process import (
+from loopcheck.processes.process import (
     DEFAULT_TIMEOUT_S,
     PLACEHOLDER,
     Outcome,
@@ -23,7 +23,7 @@ from loopcheck.process import (
     decode,
     describe_status,
 )
-from loopcheck.targets import Target, described, loop_target, open_targets
+from loopcheck.subjects.targets import Target, described, loop_target, open_targets
 from loopcheck.terminal import note, say
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from loopcheck.process import decode
+from loopcheck.processes.process import decode
 
 # Frames of built-in modules and of native functions have no path.
 _SCRIPT_FRAME = re.compile(r"^    at (.*?) \((file://)?(/.*):(\d+):\d+\)$", re.MULTILINE)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from loopcheck.explain.story import Callback, Poll, Source, Story
-from loopcheck.process import Outcome, describe_status
+from loopcheck.processes.process import Outcome, describe_status
 from loopcheck.terminal import count, printable, table
 
 HEADING = ("#", "Turn", "Phase", "Queue", "Callback", "Scheduled", "Printed")

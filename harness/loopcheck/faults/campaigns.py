@@ -9,7 +9,7 @@ from loopcheck.faults.hunt import AnyCase, Enough, Hunt
 from loopcheck.faults.mutations import Mutant, digest, survivor_reasons
 from loopcheck.faults.results import CATCHES_NEEDED, FaultResult, MutantResult
 from loopcheck.faults.workshop import DoesNotBuildError, Workshop
-from loopcheck.parallel import in_parallel
+from loopcheck.processes.parallel import in_parallel
 
 _NEIGHBOURS_ASKED = 12
 

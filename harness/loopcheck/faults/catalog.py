@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import get_args
 
 from loopcheck import layout
-from loopcheck.cases import matches
+from loopcheck.corpus.cases import matches
 from loopcheck.errors import LoopcheckError
 from loopcheck.faults.results import Layer
 from loopcheck.files import read_text, read_toml

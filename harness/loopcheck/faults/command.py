@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from loopcheck import __version__, layout, options
-from loopcheck.cases import matches
+from loopcheck.corpus.cases import matches
 from loopcheck.errors import LoopcheckError
 from loopcheck.faults import summary
 from loopcheck.faults.campaigns import Session, try_faults, try_mutants
@@ -28,8 +28,8 @@ from loopcheck.faults.results import (
 )
 from loopcheck.faults.workshop import open_workshop
 from loopcheck.files import check_writable
-from loopcheck.parallel import default_jobs
-from loopcheck.results import this_machine, utc_now
+from loopcheck.processes.parallel import default_jobs
+from loopcheck.runs.results import this_machine, utc_now
 from loopcheck.terminal import progress, say, table
 
 _CATCH_LIMIT = 8

@@ -4,15 +4,15 @@ import time
 import zlib
 from collections.abc import Callable, Sequence
 
-from loopcheck.cases import Case
+from loopcheck.corpus.cases import Case
+from loopcheck.corpus.native import NativeCase
 from loopcheck.faults.results import Catch
 from loopcheck.faults.workshop import is_in_loop
-from loopcheck.judge import Judge
-from loopcheck.native import NativeCase
 from loopcheck.oracle.profiles import find_profile
-from loopcheck.results import Result
+from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import make_plan
-from loopcheck.targets import Target
+from loopcheck.runs.results import Result
+from loopcheck.subjects.targets import Target
 from loopcheck.terminal import note
 
 _FIRST_TIMEOUT_S = 1.0

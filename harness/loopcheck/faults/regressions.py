@@ -5,18 +5,18 @@ from contextlib import ExitStack
 from dataclasses import dataclass, replace
 
 from loopcheck import layout
-from loopcheck.cases import matches
+from loopcheck.corpus.cases import matches
 from loopcheck.errors import CannotStartError, LoopcheckError
 from loopcheck.faults.catalog import DATA
 from loopcheck.faults.results import Change, Evidence, SubjectResult
 from loopcheck.files import read_toml
-from loopcheck.judge import Judge
 from loopcheck.oracle.profiles import find_profile
 from loopcheck.oracle.qualify import open_oracle
-from loopcheck.results import Result
 from loopcheck.runs.execute import execute
+from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import make_plan
-from loopcheck.targets import Target, described, install_command, loop_target
+from loopcheck.runs.results import Result
+from loopcheck.subjects.targets import Target, described, install_command, loop_target
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field, fields
 from pathlib import Path
 from typing import Literal, Self
 
-from loopcheck.files import read_json, write_atomically
-from loopcheck.results import Verdict, parse_document
+from loopcheck.files import parse_document, read_json, write_atomically
+from loopcheck.runs.results import Verdict
 
 FORMAT = 1
 CATCHES_NEEDED = 2

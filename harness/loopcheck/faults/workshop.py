@@ -19,8 +19,8 @@ from pathlib import Path
 from loopcheck import layout
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_text
-from loopcheck.process import decode, run_process
-from loopcheck.targets import Target, described, loop_target
+from loopcheck.processes.process import decode, run_process
+from loopcheck.subjects.targets import Target, described, loop_target
 
 BACKEND = "epoll"
 _SCRIPTS = "impl/host/js"

@@ -10,19 +10,19 @@ from typing import Annotated
 import typer
 
 from loopcheck import __version__, layout, options
+from loopcheck.corpus.traces import Trace, show_difference
 from loopcheck.errors import INTERRUPTED, LoopcheckError
 from loopcheck.files import check_writable
 from loopcheck.fuzz.comparison import Referee
 from loopcheck.fuzz.findings import Campaign, Finding, Tally, finding_folder, write_campaign
 from loopcheck.fuzz.search import Search
-from loopcheck.judge import Judge
 from loopcheck.oracle.profiles import describe
 from loopcheck.oracle.qualify import open_oracle
-from loopcheck.parallel import default_jobs
-from loopcheck.results import this_machine, utc_now
-from loopcheck.targets import Target, open_targets
+from loopcheck.processes.parallel import default_jobs
+from loopcheck.runs.judge import Judge
+from loopcheck.runs.results import this_machine, utc_now
+from loopcheck.subjects.targets import Target, open_targets
 from loopcheck.terminal import count, note, progress, say, say_diff, table
-from loopcheck.traces import Trace, show_difference
 
 Count = Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many programs.")]
 Seed = Annotated[

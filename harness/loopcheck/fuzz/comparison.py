@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from loopcheck.cases import Case
-from loopcheck.features import features_used
+from loopcheck.corpus.cases import Case
+from loopcheck.corpus.features import features_used
+from loopcheck.corpus.traces import Trace, trace_of
 from loopcheck.fuzz.program import Program
 from loopcheck.fuzz.render import render
 from loopcheck.fuzz.shrink import shrink
-from loopcheck.judge import Judge
 from loopcheck.oracle.qualify import Oracle
-from loopcheck.process import Script
-from loopcheck.results import Result
-from loopcheck.targets import Target
-from loopcheck.traces import Trace, trace_of
+from loopcheck.processes.process import Script
+from loopcheck.runs.judge import Judge
+from loopcheck.runs.results import Result
+from loopcheck.subjects.targets import Target
 
 SHRINK_LIMIT_S = 120
 # While a hang is shrunk, a candidate gets this many times as long as Node took on the original.

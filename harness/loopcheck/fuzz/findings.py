@@ -6,8 +6,9 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from loopcheck.files import write_atomically
-from loopcheck.results import ProfileInfo, Verdict
-from loopcheck.targets import Evidence
+from loopcheck.oracle.profiles import ProfileInfo
+from loopcheck.runs.results import Verdict
+from loopcheck.subjects.targets import Evidence
 
 FORMAT = 1
 

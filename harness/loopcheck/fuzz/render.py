@@ -7,7 +7,7 @@ from string import Template
 
 from loopcheck.fuzz.program import Program, Step, suspends, walk
 from loopcheck.fuzz.vocabulary import DIRECT, HELPERS, MODULES
-from loopcheck.process import Script
+from loopcheck.processes.process import Script
 
 _LONGEST_INLINE_BODY = 60
 

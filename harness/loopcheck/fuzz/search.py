@@ -7,8 +7,8 @@ from pathlib import Path
 from loopcheck.fuzz.comparison import Comparison, Referee
 from loopcheck.fuzz.findings import Campaign, Finding, Tally, save_finding
 from loopcheck.fuzz.generate import generate
-from loopcheck.parallel import in_parallel
-from loopcheck.targets import Target
+from loopcheck.processes.parallel import in_parallel
+from loopcheck.subjects.targets import Target
 
 
 @dataclass(slots=True)

@@ -10,7 +10,7 @@ from enum import Flag
 from itertools import count, cycle
 
 from loopcheck import layout
-from loopcheck.process import PLACEHOLDER
+from loopcheck.processes.process import PLACEHOLDER
 
 ROUND = 40
 

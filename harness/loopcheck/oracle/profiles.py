@@ -6,7 +6,20 @@ from dataclasses import dataclass
 from loopcheck import layout
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_toml
-from loopcheck.results import ProfileInfo
+
+
+@dataclass(frozen=True, slots=True)
+class ProfileInfo:
+    """The exact Node that answered for a profile."""
+
+    name: str
+    node: str
+    uv: str
+    os: str
+
+    @property
+    def major(self) -> int:
+        return int(self.node.partition(".")[0])
 
 
 @dataclass(frozen=True, slots=True)

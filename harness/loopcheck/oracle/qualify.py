@@ -11,17 +11,8 @@ from pathlib import Path
 from typing import Literal
 
 from loopcheck import layout
-from loopcheck.cases import Case
-from loopcheck.errors import CannotStartError, LoopcheckError
-from loopcheck.files import read_text
-from loopcheck.oracle.noise import ROUND, Condition, Noise, noises
-from loopcheck.oracle.profiles import Profile, describe, find_profile
-from loopcheck.oracle.quick_start import QuickStart
-from loopcheck.process import DEFAULT_TIMEOUT_S, PLACEHOLDER, Ending, Script, decode
-from loopcheck.results import ProfileInfo
-from loopcheck.scratch import base_environment
-from loopcheck.targets import Target, command_target, install_command, prepared
-from loopcheck.traces import (
+from loopcheck.corpus.cases import Case
+from loopcheck.corpus.traces import (
     VOID_LIMIT,
     VOID_STATUS,
     Trace,
@@ -29,6 +20,14 @@ from loopcheck.traces import (
     conforms,
     trace_of,
 )
+from loopcheck.errors import CannotStartError, LoopcheckError
+from loopcheck.files import read_text
+from loopcheck.oracle.noise import ROUND, Condition, Noise, noises
+from loopcheck.oracle.profiles import Profile, ProfileInfo, describe, find_profile
+from loopcheck.oracle.quick_start import QuickStart
+from loopcheck.processes.process import DEFAULT_TIMEOUT_S, PLACEHOLDER, Ending, Script, decode
+from loopcheck.processes.scratch import base_environment
+from loopcheck.subjects.targets import Target, command_target, install_command, prepared
 
 _PROBE = Script(
     "probe.cjs",

@@ -8,10 +8,10 @@ that run.
 import threading
 from dataclasses import replace
 
-from loopcheck.process import Script
-from loopcheck.results import ProfileInfo
-from loopcheck.scratch import make_scratch
-from loopcheck.targets import Target
+from loopcheck.oracle.profiles import ProfileInfo
+from loopcheck.processes.process import Script
+from loopcheck.processes.scratch import make_scratch
+from loopcheck.subjects.targets import Target
 
 # Older versions cannot build a snapshot.
 _FIRST_MAJOR_VERSION = 18

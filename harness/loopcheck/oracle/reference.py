@@ -13,12 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from loopcheck import layout
-from loopcheck.cases import Case
+from loopcheck.corpus.cases import Case
+from loopcheck.corpus.traces import Trace
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_json, write_atomically
-from loopcheck.oracle.profiles import Profile, find_profile
-from loopcheck.results import ProfileInfo
-from loopcheck.traces import Trace
+from loopcheck.oracle.profiles import Profile, ProfileInfo, find_profile
 
 FORMAT = 1
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, islice
 
-from loopcheck.cases import Case, Tier
+from loopcheck.corpus.cases import Case, Tier
+from loopcheck.corpus.traces import Trace, can_be_void, conforms, missing_api
 from loopcheck.files import write_atomically
 from loopcheck.oracle.noise import ROUND, Condition, Noise
 from loopcheck.oracle.profiles import find_profile, profiles
 from loopcheck.oracle.qualify import Oracle, Refusal, Sighting, agreement
 from loopcheck.oracle.reference import Reference, Variation, variation_key
-from loopcheck.traces import Trace, can_be_void, conforms, missing_api
 
 # The normative Node has had a whole round, so another that agrees with it gets only the extremes:
 # a very slow machine, and a very fast one.

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from loopcheck.cases import Case, load_cases, topic_of
-from loopcheck.native import load_native_cases
-from loopcheck.oracle.profiles import profiles
+from loopcheck.corpus.cases import Case, load_cases, topic_of
+from loopcheck.corpus.native import load_native_cases
+from loopcheck.corpus.traces import Trace
+from loopcheck.oracle.profiles import ProfileInfo, profiles
 from loopcheck.oracle.reference import Reference, variation_key
 from loopcheck.report.conformance import Subject
-from loopcheck.results import ProfileInfo, Result
-from loopcheck.traces import Trace
+from loopcheck.runs.results import Result
 
 
 @dataclass(slots=True)

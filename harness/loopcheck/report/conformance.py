@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from loopcheck.cases import TIERS, topic_of
+from loopcheck.corpus.cases import TIERS, topic_of
 from loopcheck.report.sources import Source
-from loopcheck.results import Result, Run, Score, TargetInfo, grouped, score
-from loopcheck.targets import target_entries
+from loopcheck.runs.results import Result, Run, Score, TargetInfo, grouped, score
+from loopcheck.subjects.targets import target_entries
 
 
 @dataclass(slots=True)

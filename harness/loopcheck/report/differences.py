@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
-from loopcheck.traces import clipped, first_difference
+from loopcheck.corpus.traces import clipped, first_difference
 
 _SHOWN_LINES = 80
 _SHOWN_WIDTH = 300

@@ -10,10 +10,10 @@ from pygments.formatters import HtmlFormatter
 from pygments.lexers import JavascriptLexer
 
 from loopcheck.bench import units
-from loopcheck.cases import topic_of
+from loopcheck.corpus.cases import topic_of
 from loopcheck.faults.results import Faults
 from loopcheck.markdown import markdown_text
-from loopcheck.process import describe_status
+from loopcheck.processes.process import describe_status
 from loopcheck.report.conformance import percent
 from loopcheck.report.differences import shown, side_by_side
 from loopcheck.report.names import case_page, slug

@@ -6,13 +6,13 @@ from typing import Any
 
 from loopcheck import __version__
 from loopcheck.bench.tables import Table, tables
+from loopcheck.corpus.rules import load_rules
 from loopcheck.report.casebook import make_casebook
 from loopcheck.report.conformance import Subject, find_subjects, percent, tiers_of, topics_of
 from loopcheck.report.markup import templates
 from loopcheck.report.names import case_page, slug
 from loopcheck.report.sources import Sources
-from loopcheck.results import Score
-from loopcheck.rules import load_rules
+from loopcheck.runs.results import Score
 
 _STATIC = Path(__file__).with_name("static")
 

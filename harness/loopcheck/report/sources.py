@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from loopcheck import results
 from loopcheck.bench.results import Benchmark, read_benchmark
 from loopcheck.errors import LoopcheckError
 from loopcheck.faults.results import Faults, Mutants, Regressions, read_campaign
 from loopcheck.files import read_json
 from loopcheck.report.names import slug
 from loopcheck.report.publish import MANIFEST
+from loopcheck.runs import results
 from loopcheck.terminal import note
 
 

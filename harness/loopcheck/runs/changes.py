@@ -2,7 +2,7 @@
 
 from loopcheck.errors import LoopcheckError
 from loopcheck.markdown import markdown_table, markdown_text
-from loopcheck.results import Result, Run
+from loopcheck.runs.results import Result, Run
 from loopcheck.terminal import say, table
 
 BROKE = "Broke"

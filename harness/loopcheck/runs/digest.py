@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from loopcheck.cases import TIERS, topic_of
+from loopcheck.corpus.cases import TIERS, topic_of
+from loopcheck.corpus.rules import Rule
+from loopcheck.corpus.traces import Trace, show_difference
 from loopcheck.oracle.profiles import describe
-from loopcheck.results import VERDICTS, Result, Run, grouped, score
-from loopcheck.rules import Rule
+from loopcheck.runs.results import VERDICTS, Result, Run, grouped, score
 from loopcheck.terminal import count
-from loopcheck.traces import Trace, show_difference
 
 LOOP_SCORE_NOTE = "A loop's score counts only the cases that depend on the loop."
 

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Callable
 
-from loopcheck.cases import Case
-from loopcheck.judge import Judge
-from loopcheck.parallel import in_parallel
-from loopcheck.results import Result
+from loopcheck.corpus.cases import Case
+from loopcheck.processes.parallel import in_parallel
+from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import Plan, Task
+from loopcheck.runs.results import Result
 from loopcheck.terminal import note, progress
 
 _HANGS_BEFORE_GIVING_UP = 6

@@ -7,11 +7,11 @@ from typing import Annotated
 
 import typer
 
+from loopcheck.corpus.rules import load_rules
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import check_writable, write_atomically
-from loopcheck.results import Result, Run, write_run
-from loopcheck.rules import load_rules
 from loopcheck.runs.known import KnownFailures
+from loopcheck.runs.results import Result, Run, write_run
 from loopcheck.runs.summary import markdown_summary
 from loopcheck.runs.text import show_run
 from loopcheck.terminal import note

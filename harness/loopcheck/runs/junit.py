@@ -4,9 +4,9 @@
 
 from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 
-from loopcheck.cases import topic_of
-from loopcheck.results import Result, Run, grouped
+from loopcheck.corpus.cases import topic_of
 from loopcheck.runs.digest import difference
+from loopcheck.runs.results import Result, Run, grouped
 from loopcheck.terminal import printable
 
 

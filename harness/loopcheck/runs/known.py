@@ -8,7 +8,7 @@ from typing import Any
 
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import check_format, read_text, read_toml, write_atomically
-from loopcheck.results import Result
+from loopcheck.runs.results import Result
 from loopcheck.terminal import printable
 
 FORMAT = 1

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from loopcheck import layout
-from loopcheck.cases import Case, load_cases
+from loopcheck.corpus.cases import Case, load_cases
+from loopcheck.corpus.native import NativeCase, load_native_cases
 from loopcheck.errors import LoopcheckError
-from loopcheck.native import NativeCase, load_native_cases
 from loopcheck.oracle.profiles import Profile
 from loopcheck.oracle.reference import Expectations, Reference
-from loopcheck.results import Shard
-from loopcheck.targets import Target
+from loopcheck.runs.results import Shard
+from loopcheck.subjects.targets import Target
 
 type Task = tuple[Target, Case | NativeCase]
 

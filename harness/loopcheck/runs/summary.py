@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 
+from loopcheck.corpus.rules import Rule
 from loopcheck.markdown import markdown_block, markdown_table, markdown_text
-from loopcheck.results import Run, grouped
-from loopcheck.rules import Rule
 from loopcheck.runs.digest import (
     LOOP_SCORE_NOTE,
     conclusion,
@@ -12,6 +11,7 @@ from loopcheck.runs.digest import (
     group_failures,
     score_rows,
 )
+from loopcheck.runs.results import Run, grouped
 
 # GitHub shows at most 1 MiB.
 _DETAILED_FAILURES = 25

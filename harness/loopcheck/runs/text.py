@@ -3,8 +3,7 @@
 import textwrap
 from collections.abc import Callable, Mapping, Sequence
 
-from loopcheck.results import Result, Run, grouped
-from loopcheck.rules import Rule
+from loopcheck.corpus.rules import Rule
 from loopcheck.runs.digest import (
     LOOP_SCORE_NOTE,
     Group,
@@ -13,6 +12,7 @@ from loopcheck.runs.digest import (
     group_failures,
     score_rows,
 )
+from loopcheck.runs.results import Result, Run, grouped
 from loopcheck.terminal import count, say, say_diff, table
 
 _WIDTH = 100

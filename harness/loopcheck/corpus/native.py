@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from loopcheck import layout
-from loopcheck.cases import Tier, matches
+from loopcheck.corpus.cases import Tier, matches
 from loopcheck.errors import LoopcheckError
-from loopcheck.process import decode, run_process
+from loopcheck.processes.process import decode, run_process
 
 PREFIX = "native/"
 

@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Literal
 
 from loopcheck import layout
+from loopcheck.corpus.features import features
+from loopcheck.corpus.rules import load_rules
 from loopcheck.errors import LoopcheckError
-from loopcheck.features import features
 from loopcheck.files import MIB, read_text
-from loopcheck.process import Script
-from loopcheck.rules import load_rules
+from loopcheck.processes.process import Script
 
 Tier = Literal["documented", "stable", "quirk"]
 TIERS: tuple[Tier, ...] = ("documented", "stable", "quirk")

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from loopcheck.cases import Case
-from loopcheck.process import Outcome, decode, describe_status
+from loopcheck.corpus.cases import Case
+from loopcheck.processes.process import Outcome, decode, describe_status
 
 VOID_STATUS = 75
 VOID_LIMIT = 20

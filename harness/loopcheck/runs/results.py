@@ -13,11 +13,12 @@ from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from pathlib import Path
 from typing import Any, Literal
 
-from loopcheck.cases import Tier, topic_of
+from loopcheck.corpus.cases import Tier, topic_of
 from loopcheck.errors import LoopcheckError
-from loopcheck.files import STORED_FILE_LIMIT, read_json, write_atomically
-from loopcheck.parallel import default_jobs
-from loopcheck.targets import Evidence
+from loopcheck.files import STORED_FILE_LIMIT, parse_document, read_json, write_atomically
+from loopcheck.oracle.profiles import ProfileInfo
+from loopcheck.processes.parallel import default_jobs
+from loopcheck.subjects.targets import Evidence
 from loopcheck.terminal import count
 
 FORMAT = 1
@@ -73,18 +74,6 @@ class TargetInfo:
     evidence: Evidence
     facilities: dict[str, str] = field(default_factory=dict)
     lacks: list[str] = field(default_factory=list)
-
-
-@dataclass(frozen=True, slots=True)
-class ProfileInfo:
-    name: str
-    node: str
-    uv: str
-    os: str
-
-    @property
-    def major(self) -> int:
-        return int(self.node.partition(".")[0])
 
 
 @dataclass(slots=True)
@@ -177,22 +166,6 @@ def write_run(path: Path, run: Run) -> None:
     if len(text) > STORED_FILE_LIMIT:
         raise LoopcheckError(f"cannot write {path}: the results are too large; use --shard")
     write_atomically(path, text)
-
-
-def parse_document[Model](
-    path: Path, document: dict[str, Any], kind: str, model: type[Model]
-) -> Model:
-    """Checks that a file is what `loopcheck KIND` writes."""
-    from pydantic import TypeAdapter, ValidationError
-
-    if document.get("kind") != kind:
-        raise LoopcheckError(f"{path} is not the result of `loopcheck {kind}`")
-    try:
-        return TypeAdapter(model).validate_python(document)
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise LoopcheckError(f"{path} is damaged: {place}: {first['msg']}") from None
 
 
 def read_run(path: Path) -> Run:

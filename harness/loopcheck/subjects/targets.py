@@ -14,10 +14,10 @@ from pathlib import Path
 from typing import Literal
 
 from loopcheck import layout
+from loopcheck.corpus.features import features_beyond
 from loopcheck.errors import CannotStartError, LoopcheckError
-from loopcheck.features import features_beyond
 from loopcheck.files import read_toml
-from loopcheck.process import (
+from loopcheck.processes.process import (
     DEFAULT_TIMEOUT_S,
     PLACEHOLDER,
     Outcome,

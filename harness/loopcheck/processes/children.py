@@ -11,7 +11,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import IO
 
-from loopcheck import linux
+from loopcheck.processes import linux
 
 # Linux hands orphans to the main thread.
 _CHILDREN = Path(f"/proc/self/task/{os.getpid()}/children")

@@ -13,12 +13,12 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from loopcheck import linux
-from loopcheck.children import end_strays, guarded
 from loopcheck.errors import CannotStartError
 from loopcheck.files import MIB
-from loopcheck.parallel import raise_if_cancelled
-from loopcheck.scratch import base_environment, make_scratch, remove_scratch
+from loopcheck.processes import linux
+from loopcheck.processes.children import end_strays, guarded
+from loopcheck.processes.parallel import raise_if_cancelled
+from loopcheck.processes.scratch import base_environment, make_scratch, remove_scratch
 
 DEFAULT_TIMEOUT_S = 10.0
 OUTPUT_LIMIT = MIB

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from loopcheck import layout
 from loopcheck.errors import CannotStartError
-from loopcheck.process import PLACEHOLDER, decode
-from loopcheck.targets import Target
+from loopcheck.processes.process import PLACEHOLDER, decode
+from loopcheck.subjects.targets import Target
 from loopcheck.terminal import note
 
 # Debian's packages, each with a file that it installs.

@@ -7,13 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from loopcheck import layout
-from loopcheck.cases import Case
-from loopcheck.errors import CannotStartError
-from loopcheck.native import NativeCase
-from loopcheck.process import DEFAULT_TIMEOUT_S, Outcome, decode, describe_status, run_process
-from loopcheck.results import Cause, Result, Verdict
-from loopcheck.targets import Target
-from loopcheck.traces import (
+from loopcheck.corpus.cases import Case
+from loopcheck.corpus.native import NativeCase
+from loopcheck.corpus.traces import (
     VOID_LIMIT,
     VOID_STATUS,
     Trace,
@@ -25,6 +21,16 @@ from loopcheck.traces import (
     missing_api,
     trace_of,
 )
+from loopcheck.errors import CannotStartError
+from loopcheck.processes.process import (
+    DEFAULT_TIMEOUT_S,
+    Outcome,
+    decode,
+    describe_status,
+    run_process,
+)
+from loopcheck.runs.results import Cause, Result, Verdict
+from loopcheck.subjects.targets import Target
 
 # What a result keeps of a failure, so that a flooding target cannot swell a report.
 _TRACE_LINES = 60

@@ -1,0 +1,1 @@
+"""The cases, the rules and features that they name, and the traces that they print."""

@@ -1,0 +1,1 @@
+"""What can be judged: loops, runtimes, and Windows builds of either under Wine."""
