@@ -6,25 +6,19 @@ import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
 from loopcheck import layout
 from loopcheck.errors import CannotStartError
+from loopcheck.files import read_toml
 from loopcheck.processes.process import PLACEHOLDER, decode
 from loopcheck.subjects.targets import Target
 from loopcheck.terminal import note
 
-# Debian's packages, each with a file that it installs.
-_WINE = {"wine": "/usr/bin/wineserver", "wine64": "/usr/lib/wine/wine64"}
-_TOOLCHAIN = {
-    "g++-mingw-w64-x86-64-posix": "/usr/bin/x86_64-w64-mingw32-g++-posix",
-    "googletest": "/usr/src/googletest",
-    "gcc": "/usr/bin/gcc",
-    "libwine-dev": "/usr/include/wine",
-    "wine64-tools": "/usr/bin/winegcc",
-}
+_PACKAGES = read_toml(layout.DATA / "wine.toml")
+_SERVER, _LOADER = _PACKAGES["running"]["wine"], _PACKAGES["running"]["wine64"]
 _SETTINGS = {
     "WINEDEBUG": "-all",
     "WINEARCH": "win64",
@@ -42,20 +36,15 @@ def iocp(target: Target) -> Iterator[Target]:
     """Builds the Windows adapter and the programs that load it, and runs them under Wine."""
     if layout.INSTALLED:
         raise CannotStartError("iocp is built from source, so it runs only from a checkout")
-    require_packages(_WINE | _TOOLCHAIN)
+    _require_packages("running", "building")
     windows = _build("windows", "iocp_adapter", "native-cases")
     host = _build("wine", "loopjs_wine")
     adapter = str(windows / "lib" / "loopcheck" / "iocp.dll")
     with _running_wine() as env:
         yield replace(
             target,
-            command=(_WINE["wine64"], str(host / "bin/loopjs.exe.so"), "--loop", adapter, "{}"),
-            native_command=(
-                _WINE["wine64"],
-                str(windows / "bin/native-cases.exe"),
-                "--loop",
-                "iocp",
-            ),
+            command=(_LOADER, str(host / "bin/loopjs.exe.so"), "--loop", adapter, PLACEHOLDER),
+            native_command=(_LOADER, str(windows / "bin/native-cases.exe"), "--loop", "iocp"),
             env={**target.env, **env},
         )
 
@@ -63,16 +52,17 @@ def iocp(target: Target) -> Iterator[Target]:
 @contextmanager
 def windows_node(target: Target) -> Iterator[Target]:
     """Runs the node.exe at the top of the conda prefix that `target` names."""
-    require_packages(_WINE)
+    _require_packages("running")
     named = Path(target.command[0])
     program = named if named.suffix == ".exe" else named.parent.parent / "node.exe"
     with _running_wine() as env:
-        command = (_WINE["wine64"], str(program), PLACEHOLDER)
+        command = (_LOADER, str(program), PLACEHOLDER)
         yield replace(target, command=command, env={**target.env, **env})
 
 
-def require_packages(packages: Mapping[str, str]) -> None:
-    if missing := [name for name, file in packages.items() if not Path(file).exists()]:
+def _require_packages(*purposes: str) -> None:
+    packages = [package for purpose in purposes for package in _PACKAGES[purpose].items()]
+    if missing := [name for name, file in packages if not Path(file).exists()]:
         raise CannotStartError(
             "running Windows programs needs more of Debian's packages. To install them:\n"
             f"  sudo apt-get install --no-install-recommends {' '.join(missing)}"
@@ -111,7 +101,7 @@ def _template_prefix() -> Path:
             unfinished.mkdir()
             with _server(unfinished) as env:
                 # Node refuses to start on the version that Wine claims by default.
-                _call([_WINE["wine64"], "winecfg", "-v", "win10"], env)
+                _call([_LOADER, "winecfg", "-v", "win10"], env)
             unfinished.rename(template)
     return template
 
@@ -121,35 +111,40 @@ def _server(prefix: Path) -> Iterator[dict[str, str]]:
     # Debian's Wine finds its server through TMPDIR, so one for each case would start one each.
     env = {**_SETTINGS, "WINEPREFIX": str(prefix), "TMPDIR": str(prefix)}
     try:
-        _call([_WINE["wine"], "--persistent"], env)
+        _call([_SERVER, "--persistent"], env)
         # Wine's services start with its first program, and must not end with a case.
-        _call([_WINE["wine64"], "wineboot"], env)
+        _call([_LOADER, "wineboot"], env)
         yield env
     finally:
         for flag in ("--kill", "--wait"):
-            subprocess.call([_WINE["wine"], flag], env={**os.environ, **env}, timeout=_PATIENCE_S)
+            # Neither a server that has gone nor one that is stuck may cost the run its results.
+            with suppress(CannotStartError):
+                _call([_SERVER, flag], env)
 
 
 def _call(command: Sequence[str], env: Mapping[str, str]) -> None:
     # What these leave running would hold a pipe open.
     with tempfile.TemporaryFile() as output:
-        status = subprocess.call(
-            command,
-            env={**os.environ, **env},
-            stdin=subprocess.DEVNULL,
-            stdout=output,
-            stderr=output,
-            timeout=_PATIENCE_S,
-            start_new_session=True,
-        )
-        if status != 0:
+        try:
+            subprocess.check_call(
+                command,
+                env={**os.environ, **env},
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+                timeout=_PATIENCE_S,
+                start_new_session=True,
+            )
+        except subprocess.SubprocessError as error:
             output.seek(0)
-            raise CannotStartError(f"{' '.join(command)} failed: {decode(output.read()).strip()}")
+            ending = "hung" if isinstance(error, subprocess.TimeoutExpired) else "failed"
+            printed = decode(output.read()).strip()
+            raise CannotStartError(f"{' '.join(command)} {ending}: {printed}") from None
 
 
 if __name__ == "__main__":
     # For scripts: whether the iocp target can be built and run here.
     try:
-        require_packages(_WINE | _TOOLCHAIN)
+        _require_packages("running", "building")
     except CannotStartError as error:
         raise SystemExit(str(error)) from None
