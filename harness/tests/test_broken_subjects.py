@@ -72,6 +72,18 @@ def test_children_left_behind_are_ended(suite):
     assert (len(suite.pids()), suite.survivors()) == (6, [])
 
 
+def test_orphans_that_end_by_themselves_do_not_pile_up(suite):
+    suite.add("a")
+    suite.add("b")
+    # The orphan leaves its group, and is a zombie before its case ends.
+    leave = """(setsid sh -c 'echo $$ > "$0/pids"' "$here" &)
+        until grep -qs ') Z ' "/proc/$(cat "$here/pids")/stat"; do sleep 0.01; done"""
+    await_reaping = 'while [ -e "/proc/$(cat "$here/pids")" ]; do sleep 0.01; done'
+    body = f"case $case in */a.cjs) {leave};; *) {await_reaping};; esac; trace"
+    suite.run(body, "--jobs", "1", "--timeout", "60")
+    assert suite.verdicts() == {"a": "pass", "b": "pass"}
+
+
 def test_a_subject_that_never_ends_is_given_up_on(suite, capsys):
     for number in range(40):
         suite.add(f"case-{number}")

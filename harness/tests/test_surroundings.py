@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
+from functools import partial
 
 from loopcheck import layout
 from loopcheck.corpus.traces import Trace
@@ -37,6 +39,13 @@ def test_the_callers_settings_and_package_json_do_not_reach_node(suite):
     assert finished.returncode == 0, finished.stdout
     assert "\x1b" not in finished.stdout + finished.stderr
     assert not list(suite.root.glob("loopcheck-*"))
+
+
+def test_a_caller_that_ignores_sigchld_hides_no_crash(suite):
+    suite.add("a")
+    ignore = partial(signal.signal, signal.SIGCHLD, signal.SIG_IGN)
+    suite.run("trace; kill -SEGV $$", preexec_fn=ignore)
+    assert suite.verdicts() == {"a": "crash"}
 
 
 def test_two_runs_at_once_both_work(suite):

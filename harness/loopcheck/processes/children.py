@@ -20,6 +20,7 @@ _CHILDREN = Path(f"/proc/self/task/{os.getpid()}/children")
 _GUARD = r"exec 3<&1; read -r _; kill -s KILL -- $(tr -d '\000' <&3)"
 _SLOT_SIZE = 12
 _starting_guard = threading.Lock()
+_adopting = threading.Event()
 
 
 @contextmanager
@@ -29,9 +30,12 @@ def supervised() -> Iterator[None]:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if signal.getsignal(signal.SIGHUP) is not signal.SIG_IGN:
         signal.signal(signal.SIGHUP, signal.default_int_handler)
+    # If the caller ignores this signal, the system discards the exit statuses of our children.
+    signal.signal(signal.SIGCHLD, signal.SIG_DFL)
     # A shell that replaced itself with this program may have left children that are not ours.
     inherited = set(_children())
     linux.adopt_orphans()
+    _adopting.set()
     try:
         yield
     finally:
@@ -70,6 +74,17 @@ def end_strays(scratch: str) -> None:
     spared: set[int] = set()
     while strays := [pid for pid in _children() if pid not in spared and _ran_in(pid, scratch)]:
         spared.update(pid for pid in strays if not _end(pid))
+
+
+def reap_orphans() -> None:
+    """Lets go of the orphans that have ended by themselves.
+
+    Only the main thread does so, since it alone knows that it is not waiting for one of them.
+    """
+    if _adopting.is_set() and threading.current_thread() is threading.main_thread():
+        for pid in _children():
+            with suppress(ChildProcessError):
+                os.waitpid(pid, os.WNOHANG)
 
 
 def _children() -> list[int]:

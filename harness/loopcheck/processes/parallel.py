@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from queue import SimpleQueue
 
+from loopcheck.processes.children import reap_orphans
+
 _worker = threading.local()
 
 
@@ -56,6 +58,7 @@ def in_parallel[Item, Result](
             while (entry := finished.get()) is not None:
                 if isinstance(entry, BaseException):
                     raise entry
+                reap_orphans()
                 yield entry[0]
 
     workers = [threading.Thread(target=serve, daemon=True) for _ in range(jobs)]

@@ -16,7 +16,7 @@ from typing import Literal
 from loopcheck.errors import CannotStartError
 from loopcheck.files import MIB
 from loopcheck.processes import linux
-from loopcheck.processes.children import end_strays, guarded
+from loopcheck.processes.children import end_strays, guarded, reap_orphans
 from loopcheck.processes.parallel import raise_if_cancelled
 from loopcheck.processes.scratch import base_environment, make_scratch, remove_scratch
 
@@ -83,6 +83,7 @@ def run_process(
         finally:
             _end_group(child)
             end_strays(str(scratch))
+            reap_orphans()
         printed, complained = _read(stdout, output_limit), _read(stderr, output_limit)
         return Outcome(ending, child.returncode, printed, complained, seconds, scratch)
     finally:
