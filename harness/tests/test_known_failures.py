@@ -41,17 +41,19 @@ def test_updating_keeps_comments_reasons_and_cases_outside_the_run(suite):
     path = suite.root / "known.toml"
     path.write_text(
         '# Top.\nformat = 1\n\n[failures]\n# About a.\na = "Ours." # Beside a.\n# About mended.\n'
-        'mended = "Old."\naside = "Not run."\ngone = "No such case."\n\n'
+        'mended = "Old."\naside = "Not run."\n"mine/other" = "In another folder."\n\n'
         '[failures.emptied]\nreason = "Old."\ncases = ["alone"]\n\n'
         '# About the group.\n[failures.group]\nreason = "Shared."\n'
         'cases = [\n  "grouped", # Why.\n]\n'
     )
     body = "case $case in */mended.cjs|*/alone.cjs) trace; esac"
     arguments = ["--expect", "known.toml", "--tier", "stable"]
-    assert suite.run(body, *arguments, "--update-expect").returncode == 0
+    updating = suite.run(body, *arguments, "--update-expect")
+    assert (updating.returncode, "not a case here: mine/other" in updating.stderr) == (0, True)
     assert tomllib.loads(path.read_text())["failures"] == {
         "a": "Ours.",
         "aside": "Not run.",
+        "mine/other": "In another folder.",
         "new": "Not yet explained: it printed nothing",
         "emptied": {"reason": "Old.", "cases": []},
         "group": {"reason": "Shared.", "cases": ["grouped"]},
@@ -65,7 +67,7 @@ def updated(path, **verdicts):
         Result("a", name, verdict, [], "stable", "native", True)
         for name, verdict in verdicts.items()
     ]
-    KnownFailures(path, may_be_new=True).update(results, lambda _: False)
+    KnownFailures(path, may_be_new=True).update(results)
     known = KnownFailures(path)
     for result in results:
         known.mark(result)
@@ -86,6 +88,21 @@ def test_a_grouped_case_that_turns_flaky_keeps_its_reason(tmp_path):
     path = tmp_path / "known.toml"
     path.write_text('[failures.group]\nreason = "Ours."\ncases = ["a"]\n')
     assert updated(path, one="flaky")["failures"] == {"a": {"reason": "Ours.", "varies": True}}
+
+
+@pytest.mark.parametrize("verdicts", [["pass"], ["flaky"], ["pass", "fail"]])
+def test_updating_an_entry_that_is_a_table_keeps_the_next_ones_comment(tmp_path, verdicts):
+    path = tmp_path / "known.toml"
+    path.write_text('[failures.a]\nreason = "Ours."\n\n# About b.\n[failures.b]\nreason = "B."\n')
+    for verdict in verdicts:
+        updated(path, one=verdict)
+    assert "# About b." in path.read_text()
+
+
+def test_a_new_failure_does_not_replace_a_group_of_its_name(tmp_path):
+    path = tmp_path / "known.toml"
+    path.write_text('[failures.a]\nreason = "Shared."\ncases = ["b"]\n')
+    assert updated(path, one="fail")["failures"]["a"] == {"reason": "Shared.", "cases": ["b"]}
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ from loopcheck.runs.summary import markdown_summary
 from loopcheck.runs.text import show_run
 from loopcheck.terminal import note
 
+_NAMED = 5
+
 JunitFile = Annotated[
     Path | None, typer.Option("--junit", metavar="FILE", help="Write the results as JUnit XML.")
 ]
@@ -96,10 +98,12 @@ def _settle_known(run: Run, outputs: Outputs, is_gone: Callable[[str], bool]) ->
     if known is None:
         return
     if outputs.update_expect and run.complete:
-        note(known.update(run.results, is_gone))
+        note(known.update(run.results))
     elif outputs.update_expect:
         note(f"{known.path} is left as it was, since the run is incomplete")
-    elif gone := [case_id for _, case_id in known.entries if is_gone(case_id)]:
-        note(f"{known.path} lists what is not a case: {', '.join(gone[:5])}")
+    # These stay: they may be renamed, or belong to another folder of cases.
+    if gone := sorted({case_id for _, case_id in known.entries if is_gone(case_id)}):
+        more = f" and {len(gone) - _NAMED} more" if gone[_NAMED:] else ""
+        note(f"{known.path} lists what is not a case here: {', '.join(gone[:_NAMED])}{more}")
     for result in run.results:
         known.mark(result)

@@ -1,7 +1,9 @@
 """Files of known failures, which docs/ci.md describes."""
 
+import itertools
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, MutableMapping, Sequence
+from collections.abc import Iterable, MutableMapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -46,10 +48,9 @@ class KnownFailures:
         listed = entry and (result.failed or (result.verdict == "pass" and not entry.varies))
         result.known = entry.reason if entry and listed else ""
 
-    def update(self, results: Iterable[Result], is_gone: Callable[[str], bool]) -> str:
+    def update(self, results: Iterable[Result]) -> str:
         """Rewrites the file to match the results, and says what changed."""
         before = dict(self.entries)
-        self.entries = {key: entry for key, entry in before.items() if not is_gone(key[1])}
         by_case = defaultdict(list)
         for result in results:
             if result.judged:
@@ -95,21 +96,47 @@ class KnownFailures:
             )
             return found
 
-        for (target, case_id), old in before.items():
-            if old.group and self.entries.get((target, case_id)) != old:
-                group = section(target)[old.group]
-                group["cases"].remove(case_id)
-                # The comments above the next table are stored with this one.
-                if not group["cases"] and "#" not in group.as_string():
-                    del section(target)[old.group]
-            elif (target, case_id) not in self.entries:
-                del section(target)[case_id]
-        for (target, case_id), entry in sorted(self.entries.items(), key=lambda item: item[0][1]):
-            if before.get((target, case_id)) != entry:
-                varying = tomlkit.inline_table()
-                varying.update(reason=entry.reason, varies=True)
-                section(target)[case_id] = varying if entry.varies else entry.reason
+        for key, old in before.items():
+            new = self.entries.get(key)
+            if new is None or (old.group and new != old):
+                _unlist(section(key[0]), key[1], old)
+        for key, new in sorted(self.entries.items(), key=lambda item: item[0][1]):
+            if before.get(key) != new:
+                _list(section(key[0]), key[1], new)
         write_atomically(self.path, tomlkit.dumps(document))
+
+
+def _unlist(section: MutableMapping[str, Any], case_id: str, entry: Entry) -> None:
+    from tomlkit.items import Table
+
+    name = entry.group or case_id
+    table = section[name]
+    if entry.group:
+        table["cases"].remove(case_id)
+    # The comments above the next table are stored with this one, so it stays as an empty group.
+    if isinstance(table, Table) and re.search(r"(?m)^\s*#", table.as_string()):
+        table.setdefault("cases", [])
+    elif not entry.group or not table["cases"]:
+        del section[name]
+
+
+def _list(section: MutableMapping[str, Any], case_id: str, entry: Entry) -> None:
+    import tomlkit
+
+    fields = tomlkit.inline_table()
+    fields["reason"] = entry.reason
+    if entry.varies:
+        fields["varies"] = True
+    present = section.get(case_id)
+    if not isinstance(present, dict):
+        section[case_id] = fields if entry.varies else entry.reason
+    elif "cases" not in present:
+        present.update(fields)
+    else:
+        # A group has taken the case's name.
+        fields["cases"] = [case_id]
+        names = (f"{case_id}-{number}" for number in itertools.count(2))
+        section[next(name for name in names if name not in section)] = fields
 
 
 def _parse(path: Path) -> dict[Key, Entry]:
