@@ -55,6 +55,26 @@ def test_the_hash_covers_only_what_decides_the_trace():
         assert parse(HEADER + change + CODE).hash != plain
 
 
+@pytest.mark.parametrize("line", ["//  env: A=1", "// Env: A=1", "  // env : A=1", "//\tenv:A=1"])
+def test_a_loosely_typed_key_still_counts(line):
+    assert parse(f"{HEADER}{line}\n{CODE}").hash == parse(f"{HEADER}// env: A=1\n{CODE}").hash
+
+
+def test_prose_below_the_header_is_code():
+    for remark in ("// Note: this.\n", "\n// Before: that.\n"):
+        assert parse(HEADER + remark + CODE).code == (remark + CODE).strip()
+
+
+def test_a_linked_folder_of_cases_is_not_passed_over(suite):
+    suite.write("ticks/a", CODE)
+    (suite.cases / "ticks").rename(suite.root / "elsewhere")
+    (suite.cases / "ticks").symlink_to(suite.root / "elsewhere")
+    assert [case.id for case in load_cases(suite.cases)] == ["ticks/a"]
+    (suite.cases / "ticks" / "back").symlink_to(suite.cases)
+    with pytest.raises(LoopcheckError, match="back links to a folder that holds it"):
+        load_cases(suite.cases)
+
+
 def test_crlf_a_bom_and_blank_lines_change_nothing(suite):
     clean = suite.add("ticks/a")
     clean.path.write_bytes(f"\ufeff\n{clean.source}\n\n".replace("\n", "\r\n").encode())
@@ -89,6 +109,7 @@ def test_a_user_may_cite_rules_of_their_own(suite):
 def test_a_filter_matches_ids_and_folders():
     assert all(matches("ticks/nested", [glob]) for glob in ("ticks", "ticks/", "*/nest*", "*"))
     assert not any(matches("ticks/nested", [glob]) for glob in ("tick", "nested", "timers/*"))
+    assert matches("ticks/nested [2]", ["ticks/nested [2]"])
 
 
 def test_only_some_cases_depend_on_the_loop():

@@ -2,13 +2,12 @@
 
 import hashlib
 import json
-import os
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NoReturn
 
 from loopcheck import layout
 from loopcheck.corpus.features import features
@@ -22,9 +21,12 @@ TIERS: tuple[Tier, ...] = ("documented", "stable", "quirk")
 CASE_SIZE_LIMIT = MIB
 SUFFIXES = (".cjs", ".mjs")
 
-_HEADER_LINE = re.compile(r"// ?([a-z]+):(.*)")
 _SINGLE_KEYS = ("claim", "rules", "needs", "tier", "events")
 _REPEATABLE_KEYS = ("env", "before")
+_KEYS = _SINGLE_KEYS + _REPEATABLE_KEYS
+_HEADER_LINE = re.compile(r"// ?([a-z]+):(.*)")
+# A key with stray spaces or capitals would otherwise pass for a comment, and do nothing.
+_LOOSE_HEADER_LINE = re.compile(rf"\s*//\s*({'|'.join(_KEYS)})\s*:(.*)", re.IGNORECASE)
 _REACHES_LOOP = re.compile(r"set(?:Timeout|Interval)|AbortSignal\.timeout|beforeExit")
 
 
@@ -67,7 +69,9 @@ def topic_of(case_id: str) -> str:
 def matches(case_id: str, filters: Sequence[str]) -> bool:
     """Whether a glob matches the id or a folder that holds it. No filter matches everything."""
     return not filters or any(
-        fnmatchcase(case_id, glob) or fnmatchcase(case_id, f"{glob.rstrip('/')}/*")
+        case_id == glob
+        or fnmatchcase(case_id, glob)
+        or fnmatchcase(case_id, f"{glob.rstrip('/')}/*")
         for glob in filters
     )
 
@@ -94,9 +98,14 @@ def load_cases(folder: Path | None = None, filters: Sequence[str] = ()) -> list[
 
 
 def _case_files(root: Path) -> Iterator[tuple[str, Path]]:
-    for folder, subfolders, names in os.walk(root):
+    def refuse(error: OSError) -> NoReturn:
+        raise LoopcheckError(f"cannot read {error.filename}: {error.strerror}")
+
+    for here, subfolders, names in root.walk(on_error=refuse, follow_symlinks=True):
+        outer = here.relative_to(root).parents
+        if here.is_symlink() and any(here.samefile(root / each) for each in outer):
+            raise LoopcheckError(f"{here} links to a folder that holds it")
         subfolders[:] = [name for name in subfolders if name[0] != "." and name != "node_modules"]
-        here = Path(folder)
         prefix = "".join(f"{part}/" for part in here.relative_to(root).parts)
         for name in names:
             if name.endswith((*SUFFIXES, ".js")) and name[0] != ".":
@@ -123,11 +132,12 @@ def _split_header(source: str) -> tuple[dict[str, list[str]], str]:
     lines = source.lstrip().split("\n")
     header: dict[str, list[str]] = {}
     length = 0
-    while length < len(lines) and (match := _HEADER_LINE.match(lines[length])):
-        key, value = match[1], match[2].strip()
-        if key not in _SINGLE_KEYS + _REPEATABLE_KEYS:
-            known = ", ".join(_SINGLE_KEYS + _REPEATABLE_KEYS)
-            raise ValueError(f"unknown key '{key}'; the keys are {known}")
+    for line in lines:
+        if not (match := _LOOSE_HEADER_LINE.match(line) or _HEADER_LINE.match(line)):
+            break
+        key, value = match[1].lower(), match[2].strip()
+        if key not in _KEYS:
+            raise ValueError(f"unknown key '{key}'; the keys are {', '.join(_KEYS)}")
         if key in header and key in _SINGLE_KEYS:
             raise ValueError(f"'{key}' is given twice")
         header.setdefault(key, []).append(value)
@@ -135,7 +145,7 @@ def _split_header(source: str) -> tuple[dict[str, list[str]], str]:
     for line in lines[length:]:
         if line.strip() and not line.startswith("//"):
             break
-        if (match := _HEADER_LINE.match(line)) and match[1] in _SINGLE_KEYS + _REPEATABLE_KEYS:
+        if (match := _HEADER_LINE.match(line)) and match[1] in _KEYS:
             raise ValueError(f"'{match[1]}' is cut off from the header by the line before it")
     return header, "\n".join(lines[length:]).strip()
 

@@ -146,7 +146,8 @@ class Reference:
             else f"{ids[0]} has no recording"
         )
         others = f" ({len(ids) - 1} more are stale or missing)" if len(ids) > 1 else ""
-        return LoopcheckError(f"{problem}{others}. Run: loopcheck record{self._option}{option}")
+        record = f"{shlex.quote(layout.command_name())} record{self._option}{option}"
+        return LoopcheckError(f"{problem}{others}. Run: {record}")
 
 
 def _head(version: ProfileInfo) -> dict[str, object]:

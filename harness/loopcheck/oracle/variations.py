@@ -82,6 +82,6 @@ def wrong_tiers(reference: Reference, cases: Sequence[Case]) -> Iterator[tuple[C
 
 def rewrite_tier(case: Case, tier: Tier) -> None:
     # As bytes, so that the file keeps its line ends.
-    header_line = rb"(// ?tier:\s*)" + case.tier.encode()
+    header_line = rb"(?i)(//\s*tier\s*:\s*)" + case.tier.encode()
     content = re.sub(header_line, rb"\g<1>" + tier.encode(), case.path.read_bytes(), count=1)
     write_atomically(case.path, content)
