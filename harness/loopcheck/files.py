@@ -3,6 +3,7 @@
 import json
 import os
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -76,8 +77,17 @@ def parse_document[Model](
 
 
 def _is_stream(path: Path) -> bool:
-    """Whether the path is a device or a pipe, such as /dev/stdout, which is never replaced."""
+    """Whether the path is a device or a pipe, which is never replaced."""
     return path.exists() and not path.is_file() and not path.is_dir()
+
+
+def _own_output(path: Path) -> int | None:
+    """Our standard output or error, if the path leads there. It may be a log that holds more."""
+    for descriptor in (1, 2):
+        with suppress(OSError):
+            if os.path.samestat(path.stat(), os.fstat(descriptor)):
+                return descriptor
+    return None
 
 
 def _sibling(path: Path) -> Path:
@@ -86,6 +96,8 @@ def _sibling(path: Path) -> Path:
 
 def check_writable(path: Path) -> None:
     """Refuses an output path before the work that would fill it."""
+    if _own_output(path):
+        return
     if path.is_dir():
         raise LoopcheckError(f"cannot write {path}: it is a folder")
     if path.exists() and not os.access(path, os.W_OK):
@@ -106,7 +118,10 @@ def write_atomically(path: Path, content: str | bytes) -> None:
     """Leaves either the old file or the whole new one, even after a kill or on a full disk."""
     data = content.encode() if isinstance(content, str) else content
     try:
-        if _is_stream(path):
+        if descriptor := _own_output(path):
+            with os.fdopen(descriptor, "wb", closefd=False) as stream:
+                stream.write(data)
+        elif _is_stream(path):
             path.write_bytes(data)
         else:
             _replace(path.resolve(), data)

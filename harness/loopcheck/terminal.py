@@ -1,9 +1,11 @@
 """Writing to the terminal. Output is plain when piped, and a subject's text stays text."""
 
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from typing import TextIO
 
 import typer
 
@@ -21,16 +23,28 @@ def printable(text: str) -> str:
 
 def say(text: str = "", colour: str | None = None, bold: bool = False) -> None:
     """Prints to standard output."""
-    # In a GitHub job's log, such a line would be a command to the runner.
-    text = _RUNNER_COMMAND.sub(r"\g<0>\\", printable(text))
+    text = _inert(text)
     if (colour or bold) and sys.stdout.isatty():
         text = typer.style(text, fg=colour, bold=bold)
-    print(text, flush=True)
+    _print(text, sys.stdout)
 
 
 def note(text: str) -> None:
     """Prints a remark or an error to standard error."""
-    print(f"loopcheck: {printable(text)}", file=sys.stderr, flush=True)
+    _print(_inert(f"loopcheck: {text}"), sys.stderr)
+
+
+def _inert(text: str) -> str:
+    # In a GitHub job's log, such a line would be a command to the runner.
+    return _RUNNER_COMMAND.sub(r"\g<0>\\", printable(text))
+
+
+def _print(text: str, stream: TextIO) -> None:
+    try:
+        print(text, file=stream, flush=True)
+    except BrokenPipeError:
+        # A reader such as `head` has had enough. The files and the exit status are still wanted.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def count(number: int, noun: str) -> str:

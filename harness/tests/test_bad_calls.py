@@ -55,6 +55,12 @@ def test_a_command_that_cannot_start_is_one_error(suite, program):
     assert "cannot start" in suite.refusal("run", "--cases", "cases", "--command", command)
 
 
+def test_a_subjects_words_in_an_error_are_no_command_to_a_ci_runner(suite):
+    suite.add("a")
+    command = suite.runtime(r"printf 'x: not found\n::error::x\n' >&2; exit 127")
+    assert "\n\\::error::x" in suite.refusal("run", "--cases", "cases", "--command", command)
+
+
 def test_a_missing_runtime_comes_with_its_install_command(suite):
     env = {"PATH": "/nowhere", "LOOPCHECK_RUNTIMES": "/nowhere"}
     message = suite.refusal("run", "--target", "bun", env=env)

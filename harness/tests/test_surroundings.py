@@ -99,3 +99,22 @@ def test_work_and_memory_grow_in_proportion_to_the_cases(suite):
     assert len(suite.verdicts()) == 6000
     assert large[0] < 10 * small[0]
     assert large[1] < 2 * small[1]
+
+
+def test_a_report_sent_to_standard_output_adds_to_the_log(suite):
+    suite.add("a")
+    log = suite.root / "log"
+    log.write_text("earlier\n")
+    with log.open("a") as output:
+        assert suite.run("trace", "--summary", "/dev/stdout", stdout=output).returncode == 0
+    assert log.read_text().startswith("earlier\n## loopcheck")
+    assert log.read_text().count("1 passed") == 2
+
+
+def test_a_reader_that_leaves_early_changes_no_exit_status(suite):
+    suite.add("a")
+    reader, writer = os.pipe()
+    os.close(reader)
+    statuses = [suite.run(body, stdout=writer).returncode for body in ("trace", ":")]
+    os.close(writer)
+    assert statuses == [0, 1]
