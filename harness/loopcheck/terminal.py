@@ -51,6 +51,11 @@ def count(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
+def clipped(lines: Sequence[str], count: int, width: int) -> list[str]:
+    kept = [line if len(line) <= width else f"{line[:width]}..." for line in lines[:count]]
+    return kept if len(lines) <= count else [*kept, f"... and {len(lines) - count} more lines"]
+
+
 def table(rows: Sequence[Sequence[str]], text_columns: int = 1) -> str:
     """Aligned columns under a heading row. Those after `text_columns` hold figures."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
@@ -85,6 +90,12 @@ def progress(label: str, total: int) -> Iterator[Callable[[], None]]:
     ) as bar:
         task = bar.add_task(label, total=total)
         yield lambda: bar.advance(task)
+
+
+def say_stderr(stderr: str) -> None:
+    """Shows the start of what a subject complained of."""
+    for line in clipped(stderr.strip().splitlines(), 12, 160):
+        say(f"  stderr: {line}")
 
 
 def say_diff(lines: Sequence[str], indent: str = "    ") -> None:

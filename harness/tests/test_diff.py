@@ -1,3 +1,7 @@
+import shutil
+from pathlib import Path
+
+
 def test_diff_shows_where_a_target_parts_from_node(suite):
     (suite.root / "helper.js").write_text("exports.first = 'tick';")
     (suite.root / "script.js").write_text(
@@ -34,3 +38,17 @@ def test_diff_needs_a_script_that_ends_on_node(suite):
     (suite.root / "endless.js").write_text("setInterval(() => {}, 1000);")
     message = suite.refusal("diff", "endless.js", "--target", "node", "--timeout", "0.2")
     assert "Node did not end in time" in message
+
+
+def test_a_linked_script_gets_the_noise_too(suite):
+    shutil.copy(Path(__file__).parent / "racy" / "15-then-5.cjs", suite.root)
+    (suite.root / "link.cjs").symlink_to("15-then-5.cjs")
+    finished = suite.call("diff", "link.cjs", "--target", "node")
+    assert "Node itself is racy" in finished.stdout
+
+
+def test_diff_gives_no_verdict_where_it_judged_nothing(suite):
+    assert "not a regular file" in suite.refusal("diff", "/dev/null", "--target", "node")
+    (suite.root / "script.js").write_text("console.log('a'); if (false) process.exitCode = 75;")
+    for body, cause in (("exit 75", "not judged on runtime"), ("no-such-runtime", "cannot start")):
+        assert cause in suite.refusal("diff", "script.js", "--command", suite.runtime(body))

@@ -14,7 +14,6 @@ from loopcheck.corpus.traces import (
     VOID_STATUS,
     Trace,
     can_be_void,
-    clipped,
     first_difference,
     show_difference,
     trace_of,
@@ -26,9 +25,9 @@ from loopcheck.oracle.profiles import describe, find_profile
 from loopcheck.oracle.qualify import ENDINGS, Oracle, Sighting, open_oracle
 from loopcheck.processes.parallel import default_jobs, in_parallel
 from loopcheck.processes.process import DEFAULT_TIMEOUT_S, Outcome, decode
-from loopcheck.runs.judge import abnormal_end
+from loopcheck.runs.judge import abnormal_end, check_started
 from loopcheck.subjects.targets import open_targets
-from loopcheck.terminal import count, note, progress, say, say_diff
+from loopcheck.terminal import count, note, progress, say, say_diff, say_stderr
 
 _SCRIPT_SIZE_LIMIT = 16 * CASE_SIZE_LIMIT
 _SHOWN_ORDERS = 4
@@ -46,9 +45,13 @@ def diff(
     timeout: options.Timeout = None,
 ) -> int:
     """Run your own script on Node, 40 times under noise, and on a target. Show where they part."""
+    if script.exists() and not script.is_file():
+        raise LoopcheckError(f"{script} is not a regular file, so it cannot be run many times")
     source = read_text(script, _SCRIPT_SIZE_LIMIT)
+    # The noise begins when Node opens the script, which it does by its real name.
+    script = script.resolve()
     env = header_environment(script, source)
-    differs = False
+    differs, unjudged = False, []
     with (
         open_targets(names, commands, adapters) as targets,
         open_oracle(find_profile(profile_name), timeout_s=timeout) as oracle,
@@ -59,10 +62,14 @@ def diff(
             for _ in range(VOID_LIMIT):
                 outcome = target.run(script, env, timeout or DEFAULT_TIMEOUT_S)
                 if outcome.status != VOID_STATUS or not can_be_void(source):
+                    check_started(target, outcome)
                     differs |= _show_target(target.name, outcome, orders)
                     break
             else:
                 say(f"{target.name} is inconclusive: {ENDINGS['void']}.", "yellow")
+                unjudged.append(target.name)
+    if unjudged and not differs:
+        raise LoopcheckError(f"the script was not judged on {', '.join(unjudged)}")
     return int(differs)
 
 
@@ -97,7 +104,7 @@ def _show_orders(oracle: Oracle, orders: Orders) -> None:
     if usual.status != 0 or not usual.lines:
         printed = count(len(usual.lines), "line")
         note(f"on Node the script prints {printed} and ends with status {usual.status}")
-        _show_stderr(orders[usual][0].stderr)
+        say_stderr(orders[usual][0].stderr)
     if not others:
         say(f"{describe(oracle.version)} gave one trace in {runs} runs under noise.")
         return
@@ -150,10 +157,5 @@ def _show_target(name: str, outcome: Outcome, orders: Orders) -> bool:
             nearest, trace if outcome.ending == "exit" else Trace(trace.lines, nearest.status)
         )
     )
-    _show_stderr(decode(outcome.stderr))
+    say_stderr(decode(outcome.stderr))
     return wrong
-
-
-def _show_stderr(stderr: str) -> None:
-    for line in clipped(stderr.strip().splitlines(), 12, 160):
-        say(f"  stderr: {line}")

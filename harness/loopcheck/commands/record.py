@@ -12,7 +12,7 @@ import typer
 from loopcheck import options
 from loopcheck.corpus.cases import Case, load_cases, matches
 from loopcheck.corpus.features import features_used
-from loopcheck.corpus.traces import broken_constraint, clipped, conforms, show_difference
+from loopcheck.corpus.traces import broken_constraint, conforms, show_difference
 from loopcheck.errors import LoopcheckError, NewerFormatError
 from loopcheck.files import check_writable
 from loopcheck.oracle.noise import ROUND
@@ -22,7 +22,7 @@ from loopcheck.oracle.reference import Reference, variation_key
 from loopcheck.oracle.variations import find_variation, rewrite_tier, wrong_tiers
 from loopcheck.processes.parallel import default_jobs, in_parallel
 from loopcheck.runs.plan import no_case_error
-from loopcheck.terminal import count, note, progress, say, say_diff
+from loopcheck.terminal import clipped, count, note, progress, say, say_diff, say_stderr
 
 _SAVE_EVERY_S = 5
 
@@ -172,8 +172,7 @@ def _show_refusal(case: Case, fault: str, first: Sighting, last: Sighting) -> No
     if first.trace != last.trace:
         say(f"  - with {first.noise}\n  + with {last.noise}")
     say_diff(show_difference(first.trace, last.trace))
-    for line in clipped(last.stderr.strip().splitlines(), 8, 160):
-        say(f"  stderr: {line}")
+    say_stderr(last.stderr)
 
 
 def _record_variations(session: _Session, oracle: Oracle, profile: Profile) -> bool:

@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from loopcheck.corpus.cases import Case
 from loopcheck.processes.process import Outcome, decode, describe_status
+from loopcheck.terminal import clipped
 
 VOID_STATUS = 75
 VOID_LIMIT = 20
@@ -91,8 +92,3 @@ def show_difference(left: Trace, right: Trace, skipped: int = 0) -> list[str]:
     if left.status != right.status:
         shown += [f"- ({describe_status(left.status)})", f"+ ({describe_status(right.status)})"]
     return shown
-
-
-def clipped(lines: Sequence[str], count: int, width: int) -> list[str]:
-    kept = [line if len(line) <= width else f"{line[:width]}..." for line in lines[:count]]
-    return kept if len(lines) <= count else [*kept, f"... and {len(lines) - count} more lines"]

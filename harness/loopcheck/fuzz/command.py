@@ -22,7 +22,7 @@ from loopcheck.processes.parallel import default_jobs
 from loopcheck.runs.judge import Judge
 from loopcheck.runs.results import this_machine, utc_now
 from loopcheck.subjects.targets import Target, open_targets
-from loopcheck.terminal import count, note, progress, say, say_diff, table
+from loopcheck.terminal import count, note, progress, say, say_diff, say_stderr, table
 
 Count = Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many programs.")]
 Seed = Annotated[
@@ -121,8 +121,7 @@ def _show(finding: Finding, out: Path, repeat: str) -> None:
     status = finding.expected_status if finding.status is None else finding.status
     expected = Trace(tuple(finding.expected), finding.expected_status)
     say_diff(show_difference(expected, Trace(tuple(finding.trace), status), finding.skipped))
-    for line in finding.stderr.splitlines()[:8]:
-        say(f"  stderr: {line}")
+    say_stderr(finding.stderr)
     say(f"  Saved as {finding_folder(out, finding) / finding.file}\n  To repeat: {repeat}")
 
 

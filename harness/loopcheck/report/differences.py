@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from itertools import zip_longest
 
-from loopcheck.corpus.traces import clipped, first_difference
+from loopcheck.corpus.traces import first_difference
+from loopcheck.terminal import clipped
 
 _SHOWN_LINES = 80
 _SHOWN_WIDTH = 300

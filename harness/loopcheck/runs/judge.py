@@ -15,7 +15,6 @@ from loopcheck.corpus.traces import (
     Trace,
     broken_constraint,
     can_be_void,
-    clipped,
     conforms,
     first_difference,
     missing_api,
@@ -31,6 +30,7 @@ from loopcheck.processes.process import (
 )
 from loopcheck.runs.results import Cause, Result, Verdict
 from loopcheck.subjects.targets import Target
+from loopcheck.terminal import clipped
 
 # What a result keeps of a failure, so that a flooding target cannot swell a report.
 _TRACE_LINES = 60
@@ -123,6 +123,13 @@ def _unsupported(target: Target, case: Case | NativeCase, lacking: Sequence[str]
     return _result(target, case, "unsupported", f"it needs {', '.join(lacking)}")
 
 
+def check_started(target: Target, outcome: Outcome) -> None:
+    """A wrapper that cannot find its program is a broken set-up, and earns no verdict."""
+    complaint = outcome.stderr[:1000]
+    if outcome.status in (126, 127) and not outcome.stdout and _NEVER_RAN.search(complaint):
+        raise CannotStartError(f"cannot start {target.name}: {decode(complaint).strip()}")
+
+
 def abnormal_end(
     outcome: Outcome, expected_status: int
 ) -> tuple[Verdict, str, Cause | None] | None:
@@ -142,10 +149,7 @@ def _assess(target: Target, case: Case, expected: Trace, outcome: Outcome) -> Re
             return _result(target, case, "pass")
         if trace.status == VOID_STATUS and can_be_void(case.code):
             return None
-    if trace.status in (126, 127) and not trace.lines and _NEVER_RAN.search(outcome.stderr[:1000]):
-        raise CannotStartError(
-            f"cannot start {target.name}: {decode(outcome.stderr[:1000]).strip()}"
-        )
+    check_started(target, outcome)
     stderr = _without_paths(decode(outcome.stderr), target, outcome)
     fault = abnormal_end(outcome, expected.status)
     result = _result(target, case, *fault or ("fail", *_diagnose(case, expected, trace, stderr)))
