@@ -25,6 +25,7 @@ class Native {
   virtual ~Native() = default;
 
   Value object() const { return Value::borrow(object_); }
+  JSValueConst raw_object() const { return object_; }
 
   // Null for any other value.
   static Native* of(JSValueConst value);

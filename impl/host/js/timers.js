@@ -1,19 +1,25 @@
 const { customPromisify, defineLazy } = require('internal/properties');
-const { clearImmediate, clearTimeout, startImmediate, startTimeout } = require('internal/timers');
-const { validateFunction } = require('internal/validators');
+const { notAFunction } = require('internal/tasks');
+const {
+  clearImmediate,
+  clearTimeout,
+  startImmediate,
+  startTimeout,
+  toDelay,
+} = require('internal/timers');
 
 function setTimeout(callback, delay, ...args) {
-  validateFunction(callback, 'callback');
-  return startTimeout(callback, delay, args.length > 0 ? args : undefined, false, true);
+  if (typeof callback !== 'function') throw notAFunction(callback);
+  return startTimeout(callback, toDelay(delay), args.length > 0 ? args : undefined, false, true);
 }
 
 function setInterval(callback, period, ...args) {
-  validateFunction(callback, 'callback');
-  return startTimeout(callback, period, args.length > 0 ? args : undefined, true, true);
+  if (typeof callback !== 'function') throw notAFunction(callback);
+  return startTimeout(callback, toDelay(period), args.length > 0 ? args : undefined, true, true);
 }
 
 function setImmediate(callback, ...args) {
-  validateFunction(callback, 'callback');
+  if (typeof callback !== 'function') throw notAFunction(callback);
   return startImmediate(callback, args.length > 0 ? args : undefined);
 }
 

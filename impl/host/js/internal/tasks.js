@@ -2,6 +2,7 @@
 
 const native = binding('tasks');
 
+// Those who schedule test the type themselves: calling a validator would be a tenth of their cost.
 const notAFunction = (callback) =>
   require('internal/errors').invalidArgType('callback', 'Function', callback);
 
@@ -16,4 +17,4 @@ function queueMicrotask(callback) {
   native.queueMicrotask(callback);
 }
 
-module.exports = { nextTick, queueMicrotask };
+module.exports = { nextTick, notAFunction, queueMicrotask };

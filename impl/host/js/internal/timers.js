@@ -2,9 +2,10 @@
 
 const { customInspect } = require('internal/properties');
 
-const { idOf, immediates, timeoutWithId, timeouts } = binding('timers');
+const native = binding('timers');
+const { immediates, timeoutWithId, timeouts } = native;
 
-const LONGEST_DELAY = 2 ** 31 - 1;
+const LONGEST_DELAY = 0x7fff_ffff;
 const ID = Symbol('id');
 const HAS_NUMBER = Symbol('has a number');
 
@@ -13,7 +14,7 @@ const unwrapped = (timeout) => timeoutWithId(timeout[ID]);
 
 class Timeout {
   refresh() {
-    timeouts.start(unwrapped(this));
+    native.refresh(unwrapped(this));
     return this;
   }
 
@@ -70,37 +71,26 @@ class Immediate {
   }
 }
 
+native.setClasses(Timeout.prototype, Immediate.prototype, ID);
+
 const warnedOf = new Set();
 
-// TIMER-8, TIMER-9
+// TIMER-9
+function warn(delay, problem, name) {
+  if (!warnedOf.has(name))
+    process.emitWarning(`${delay} ${problem}.\nTimeout duration was set to 1.`, name);
+  if (!(delay > 0)) warnedOf.add(name);
+}
+
+// TIMER-8
 function toDelay(requested) {
   const delay = requested === undefined ? 1 : requested * 1;
   if (delay >= 1 && delay <= LONGEST_DELAY) return delay;
-  const warn = (problem, name) => {
-    if (!warnedOf.has(name))
-      process.emitWarning(`${delay} ${problem}.\nTimeout duration was set to 1.`, name);
-    if (!(delay > 0)) warnedOf.add(name);
-  };
   if (delay > LONGEST_DELAY)
-    warn('does not fit into a 32-bit signed integer', 'TimeoutOverflowWarning');
-  if (delay < 0) warn('is a negative number', 'TimeoutNegativeWarning');
-  if (Number.isNaN(delay)) warn('is not a number', 'TimeoutNaNWarning');
+    warn(delay, 'does not fit into a 32-bit signed integer', 'TimeoutOverflowWarning');
+  if (delay < 0) warn(delay, 'is a negative number', 'TimeoutNegativeWarning');
+  if (Number.isNaN(delay)) warn(delay, 'is not a number', 'TimeoutNaNWarning');
   return 1;
-}
-
-function startTimeout(callback, requestedDelay, args, repeats, referenced) {
-  const delay = toDelay(requestedDelay);
-  const timeout = timeouts.create(Timeout.prototype);
-  timeout._idleTimeout = delay;
-  timeout._idleStart = null;
-  timeout._onTimeout = callback;
-  timeout._timerArgs = args;
-  timeout._repeat = repeats ? delay : null;
-  timeout._destroyed = false;
-  timeout[ID] = idOf(timeout);
-  if (!referenced) timeouts.setRef(timeout, false);
-  timeouts.start(timeout);
-  return timeout;
 }
 
 // A number names a timer only if the script has asked that timer for it.
@@ -117,15 +107,6 @@ function clearTimeout(timer) {
   if (!timeout?._onTimeout) return;
   timeout._onTimeout = null;
   timeouts.clear(unwrapped(timeout));
-}
-
-function startImmediate(callback, args) {
-  const immediate = immediates.create(Immediate.prototype);
-  immediate._onImmediate = callback;
-  immediate._argv = args;
-  immediate._destroyed = false;
-  immediates.start(immediate);
-  return immediate;
 }
 
 function clearImmediate(immediate) {
@@ -153,7 +134,11 @@ module.exports = {
   clearImmediate,
   clearTimeout,
   getTimerDuration,
-  setUnrefTimeout: (callback, delay) => startTimeout(callback, delay, undefined, false, false),
-  startImmediate,
-  startTimeout,
+  setUnrefTimeout: (callback, delay) =>
+    timeouts.schedule(callback, toDelay(delay), undefined, false, false),
+  // (callback, args)
+  startImmediate: immediates.schedule,
+  // (callback, delay, args, repeats, referenced), with a delay from toDelay()
+  startTimeout: timeouts.schedule,
+  toDelay,
 };

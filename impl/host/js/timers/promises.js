@@ -46,7 +46,7 @@ function settleLater(delay, options, start) {
 
 function setTimeout(delay, value, options = {}) {
   return settleLater(delay, options, (resolve, ref) =>
-    timers.startTimeout(resolve, delay, [value], false, ref),
+    timers.startTimeout(resolve, timers.toDelay(delay), [value], false, ref),
   );
 }
 
@@ -69,7 +69,7 @@ async function* setInterval(period, value, options = {}) {
     owed++;
     wake();
   };
-  const interval = timers.startTimeout(onPeriod, period, undefined, true, ref);
+  const interval = timers.startTimeout(onPeriod, timers.toDelay(period), undefined, true, ref);
   const watch =
     signal &&
     onAbort(signal, () => {
