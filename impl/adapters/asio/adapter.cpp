@@ -8,8 +8,8 @@
 #include <atomic>
 #include <string>
 
-#include "common/extensions.hpp"
 #include "common/pool_size.hpp"
+#include "common/table.hpp"
 #include "loop.hpp"
 #include "streams.hpp"
 #include "udp.hpp"
@@ -118,31 +118,25 @@ lc_status work_submit(lc_loop* opaque, lc_callback work, lc_status_callback on_d
   return LC_OK;
 }
 
-using Streams = StreamTables<AsioStreams>;
-
-lc_adapter make_table() {
-  static const std::string version = std::to_string(ASIO_VERSION / 100000) + '.' +
-                                     std::to_string(ASIO_VERSION / 100 % 1000) + '.' +
-                                     std::to_string(ASIO_VERSION % 100);
-  lc_adapter table = table_for<Loop, Timer, Wakeup>();
-  table.name = "asio";
-  table.version = version.c_str();
-  table.emulated = "check close ref";
-  table.create = [](lc_loop** result) -> lc_status {
-    *result = make<Loop>();
-    return LC_OK;
-  };
-  table.work_submit = work_submit;
-  table.extension =
-      find_extension<Streams::pair, Streams::unix_sockets, udp, signals_for<Loop, Signal>>;
-  Streams::add_to(table);
-  return table;
+lc_status create(lc_loop** result) {
+  *result = make<Loop>();
+  return LC_OK;
 }
 
 }  // namespace
 }  // namespace adapters
 
 const lc_adapter* loopcheck_adapter() {
-  static const lc_adapter table = adapters::make_table();
+  using namespace adapters;
+  static const std::string version = std::to_string(ASIO_VERSION / 100000) + '.' +
+                                     std::to_string(ASIO_VERSION / 100 % 1000) + '.' +
+                                     std::to_string(ASIO_VERSION % 100);
+  static const lc_adapter table = complete_table<Loop, Timer, Wakeup, Signal, AsioStreams, udp>({
+      .name = "asio",
+      .version = version.c_str(),
+      .emulated = "check close ref",
+      .create = create,
+      .work_submit = work_submit,
+  });
   return &table;
 }

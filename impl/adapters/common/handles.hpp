@@ -5,7 +5,6 @@
 #include <loopcheck/adapter.h>
 
 #include <chrono>
-#include <csignal>
 #include <functional>
 #include <type_traits>
 #include <utility>
@@ -91,71 +90,5 @@ inline constexpr uint64_t longest_timeout_ms = uint64_t{100} * 365 * 24 * 3600 *
 inline uint64_t whole_ms(std::chrono::steady_clock::time_point time) {
   return std::chrono::floor<std::chrono::milliseconds>(time.time_since_epoch()).count();
 }
-
-inline bool can_be_caught(int signal) {
-  return signal > 0 && signal < NSIG && signal != SIGKILL && signal != SIGSTOP;
-}
-
-inline void set_ref(lc_handle* handle, int referenced) {
-  const bool was_active = handle->active;
-  handle->set_active(false);
-  handle->referenced = referenced != 0;
-  handle->set_active(was_active);
-}
-
-inline void close_handle(lc_handle* handle, lc_callback on_close, void* user) {
-  handle->closing = true;
-  handle->set_active(false);
-  handle->halt();
-  handle->loop->defer([=] {
-    handle->cancel_requests();
-    if (on_close != nullptr) on_close(user);
-    delete handle;
-  });
-}
-
-inline void check_set(lc_loop* loop, lc_check_mode mode, lc_callback on_check, void* user) {
-  loop->holds += int{mode == LC_CHECK_BUSY} - int{loop->check_mode == LC_CHECK_BUSY};
-  loop->check_mode = mode;
-  loop->on_check = on_check;
-  loop->check_user = user;
-  loop->check_mode_changed();
-}
-
-// The required part of the table, and wake-ups. The caller adds the names and `create`.
-template <class Loop, class Timer, class Wakeup>
-lc_adapter table_for() {
-  return {
-      .abi_version = LC_ABI_VERSION,
-      .destroy = [](lc_loop* loop) { delete loop; },
-      .run = entry<&Loop::run>,
-      .alive = [](lc_loop* loop) { return int{loop->holds > 0}; },
-      .now = entry<&Loop::now>,
-      .check_set = check_set,
-      .timer_open = [](lc_loop* loop, lc_callback on_timeout, void* user) -> lc_handle* {
-        return make<Timer>(static_cast<Loop*>(loop), on_timeout, user);
-      },
-      .timer_start = entry<&Timer::start>,
-      .timer_stop = entry<&Timer::stop>,
-      .set_ref = set_ref,
-      .close = close_handle,
-      .wakeup_open = [](lc_loop* loop, lc_callback on_wakeup, void* user,
-                        lc_handle** wakeup) -> lc_status {
-        *wakeup = make<Wakeup>(static_cast<Loop*>(loop), on_wakeup, user);
-        return LC_OK;
-      },
-      .wakeup_send = entry<&Wakeup::send>,
-  };
-}
-
-template <class Loop, class Signal>
-inline constexpr lc_signals signals_for = {
-    .open = [](lc_loop* loop, int number, lc_callback on_signal, void* user,
-               lc_handle** watcher) -> lc_status {
-      if (!can_be_caught(number)) return LC_EINVAL;
-      *watcher = make<Signal>(static_cast<Loop*>(loop), number, on_signal, user);
-      return LC_OK;
-    },
-};
 
 }  // namespace adapters

@@ -8,7 +8,6 @@
 #include <sys/un.h>
 
 #include <cerrno>
-#include <cstdio>
 #include <cstring>
 
 namespace adapters {

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "common/deferring_loop.hpp"
-#include "common/extensions.hpp"
 #include "common/readiness_streams.hpp"
+#include "common/table.hpp"
 
 namespace adapters {
 namespace {
@@ -179,7 +179,7 @@ class Watch {
   ev_io watcher_{};
 };
 
-using Streams = StreamTables<ReadinessStreams<Watch>>;
+using Streams = ReadinessStreams<Watch>;
 
 constexpr lc_control control = {
     .run_once = entry<&Loop::run_with<EVRUN_ONCE>>,
@@ -195,24 +195,18 @@ lc_status create(lc_loop** result) {
   return LC_OK;
 }
 
-lc_adapter make_table() {
-  static const std::string version =
-      std::to_string(ev_version_major()) + '.' + std::to_string(ev_version_minor());
-  lc_adapter table = table_for<Loop, Timer, Wakeup>();
-  table.name = "libev";
-  table.version = version.c_str();
-  table.emulated = "close streams stream-pair unix-sockets";
-  table.create = create;
-  table.extension =
-      find_extension<control, Streams::pair, Streams::unix_sockets, signals_for<Loop, Signal>>;
-  Streams::add_to(table);
-  return table;
-}
-
 }  // namespace
 }  // namespace adapters
 
 const lc_adapter* loopcheck_adapter() {
-  static const lc_adapter table = adapters::make_table();
+  using namespace adapters;
+  static const std::string version =
+      std::to_string(ev_version_major()) + '.' + std::to_string(ev_version_minor());
+  static const lc_adapter table = complete_table<Loop, Timer, Wakeup, Signal, Streams, control>({
+      .name = "libev",
+      .version = version.c_str(),
+      .emulated = "close streams stream-pair unix-sockets",
+      .create = create,
+  });
   return &table;
 }

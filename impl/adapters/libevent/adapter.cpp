@@ -8,8 +8,8 @@
 #include <algorithm>
 
 #include "common/deferring_loop.hpp"
-#include "common/extensions.hpp"
 #include "common/readiness_streams.hpp"
+#include "common/table.hpp"
 
 namespace adapters {
 namespace {
@@ -123,7 +123,7 @@ class Watch {
   event event_{};
 };
 
-using Streams = StreamTables<ReadinessStreams<Watch>>;
+using Streams = ReadinessStreams<Watch>;
 
 lc_status create(lc_loop** result) {
   // event_active() from another thread needs libevent's locks.
@@ -139,21 +139,16 @@ lc_status create(lc_loop** result) {
   return LC_OK;
 }
 
-lc_adapter make_table() {
-  lc_adapter table = table_for<Loop, Timer, Wakeup>();
-  table.name = "libevent";
-  table.version = event_get_version();
-  table.emulated = "check close ref streams stream-pair unix-sockets";
-  table.create = create;
-  table.extension = find_extension<Streams::pair, Streams::unix_sockets, signals_for<Loop, Signal>>;
-  Streams::add_to(table);
-  return table;
-}
-
 }  // namespace
 }  // namespace adapters
 
 const lc_adapter* loopcheck_adapter() {
-  static const lc_adapter table = adapters::make_table();
+  using namespace adapters;
+  static const lc_adapter table = complete_table<Loop, Timer, Wakeup, Signal, Streams>({
+      .name = "libevent",
+      .version = event_get_version(),
+      .emulated = "check close ref streams stream-pair unix-sockets",
+      .create = create,
+  });
   return &table;
 }
