@@ -20,6 +20,12 @@ lc_adapter complete_table() {
   return table;
 }
 
+const void* half_of_jobs(const char* name) {
+  static lc_jobs jobs;
+  fill(jobs.submit);
+  return std::string_view(name) == LC_EXTENSION_JOBS ? &jobs : nullptr;
+}
+
 }  // namespace
 
 const lc_adapter* loopcheck_adapter() {
@@ -32,6 +38,7 @@ const lc_adapter* loopcheck_adapter() {
   if (fault == "no timer_stop") table.timer_stop = nullptr;
   if (fault == "half of wake-ups") fill(table.wakeup_open);
   if (fault == "half of streams") fill(table.tcp_listen);
+  if (fault == "half of jobs") table.extension = half_of_jobs;
   if (fault == "emulated") table.emulated = "ref close timers-too work";
   return &table;
 }

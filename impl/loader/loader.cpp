@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <initializer_list>
 #include <loopcheck/loader.hpp>
 
 #include "library.hpp"
@@ -13,6 +12,7 @@ struct Member {
   const char* name;
   bool present;
 };
+using Members = std::vector<Member>;
 
 fs::path find_library(const std::string& name_or_path) {
   if (name_or_path.find_first_of("/\\.") != std::string::npos) {
@@ -25,14 +25,62 @@ fs::path find_library(const std::string& name_or_path) {
   throw AdapterError("unknown loop '" + name_or_path + "': there is no " + library.string());
 }
 
-void require_all(const std::string& adapter, std::initializer_list<Member> members) {
+void require_all(const std::string& adapter, const Members& members) {
   for (const Member& member : members) {
     if (!member.present) throw AdapterError("the adapter " + adapter + " lacks " + member.name);
   }
 }
 
-void require_all_or_none(const std::string& adapter, std::initializer_list<Member> members) {
+void require_all_or_none(const std::string& adapter, const Members& members) {
   if (std::ranges::any_of(members, &Member::present)) require_all(adapter, members);
+}
+
+// The macro spares writing each function's name twice.
+#define MEMBER(field) \
+  Member { .name = #field, .present = table.field != nullptr }
+
+void check_functions(const std::string& name, const lc_adapter& table) {
+  require_all(name, {MEMBER(name), MEMBER(version), MEMBER(create), MEMBER(destroy), MEMBER(run),
+                     MEMBER(alive), MEMBER(now), MEMBER(check_set), MEMBER(timer_open),
+                     MEMBER(timer_start), MEMBER(timer_stop), MEMBER(set_ref), MEMBER(close)});
+  require_all_or_none(name, {MEMBER(wakeup_open), MEMBER(wakeup_send)});
+  require_all_or_none(name, {MEMBER(tcp_listen), MEMBER(tcp_connect), MEMBER(tcp_address),
+                             MEMBER(tcp_nodelay), MEMBER(read_start), MEMBER(read_stop),
+                             MEMBER(try_write), MEMBER(write), MEMBER(shutdown)});
+}
+
+Members members(const lc_control& table) {
+  return {MEMBER(run_once), MEMBER(run_nowait), MEMBER(stop), MEMBER(cached_now)};
+}
+Members members(const lc_phases& table) {
+  return {MEMBER(open), MEMBER(start), MEMBER(stop), MEMBER(poll_timeout)};
+}
+Members members(const lc_jobs& table) { return {MEMBER(submit), MEMBER(cancel)}; }
+Members members(const lc_stream_pair& table) { return {MEMBER(open)}; }
+Members members(const lc_unix_sockets& table) { return {MEMBER(listen), MEMBER(connect)}; }
+Members members(const lc_udp& table) {
+  return {MEMBER(open),         MEMBER(address),  MEMBER(connect), MEMBER(receive_start),
+          MEMBER(receive_stop), MEMBER(try_send), MEMBER(send)};
+}
+Members members(const lc_signals& table) { return {MEMBER(open)}; }
+Members members(const lc_processes& table) { return {MEMBER(spawn), MEMBER(kill)}; }
+
+#undef MEMBER
+
+// Calls `visit(name, table)` for each extension that the adapter offers.
+template <class Visit>
+void for_each_extension(const lc_adapter& adapter, Visit visit) {
+  const auto visit_if_offered = [&]<class Table>(const Table* table) {
+    if (table != nullptr) visit(extension_name<Table>, *table);
+  };
+  visit_if_offered(extension<lc_control>(adapter));
+  visit_if_offered(extension<lc_phases>(adapter));
+  visit_if_offered(extension<lc_jobs>(adapter));
+  visit_if_offered(extension<lc_stream_pair>(adapter));
+  visit_if_offered(extension<lc_unix_sockets>(adapter));
+  visit_if_offered(extension<lc_udp>(adapter));
+  visit_if_offered(extension<lc_signals>(adapter));
+  visit_if_offered(extension<lc_processes>(adapter));
 }
 
 void check_table(const std::string& name, const lc_adapter& table) {
@@ -41,20 +89,10 @@ void check_table(const std::string& name, const lc_adapter& table) {
                        std::to_string(table.abi_version) + ", but this loopcheck needs version " +
                        std::to_string(LC_ABI_VERSION));
   }
-#define MEMBER(field) Member{.name = #field, .present = table.field != nullptr}
-  require_all(name, {MEMBER(name), MEMBER(version), MEMBER(create), MEMBER(destroy), MEMBER(run),
-                     MEMBER(alive), MEMBER(now), MEMBER(check_set), MEMBER(timer_open),
-                     MEMBER(timer_start), MEMBER(timer_stop), MEMBER(set_ref), MEMBER(close)});
-  require_all_or_none(name, {MEMBER(wakeup_open), MEMBER(wakeup_send)});
-  require_all_or_none(name, {MEMBER(tcp_listen), MEMBER(tcp_connect), MEMBER(tcp_address),
-                             MEMBER(tcp_nodelay), MEMBER(read_start), MEMBER(read_stop),
-                             MEMBER(try_write), MEMBER(write), MEMBER(shutdown)});
-#undef MEMBER
-}
-
-template <class Table>
-Member offered(const lc_adapter& adapter) {
-  return {.name = extension_name<Table>, .present = extension<Table>(adapter) != nullptr};
+  check_functions(name, table);
+  for_each_extension(table, [&](const std::string& offered, const auto& functions) {
+    require_all(name + "'s extension " + offered, members(functions));
+  });
 }
 
 }  // namespace
@@ -84,30 +122,17 @@ lc_loop* create_loop(const lc_adapter& adapter) {
 }
 
 std::vector<Facility> facilities(const lc_adapter& adapter) {
-  const std::initializer_list<Member> candidates = {
-      {.name = "timers", .present = true},
-      {.name = "check", .present = true},
-      {.name = "close", .present = true},
-      {.name = "ref", .present = true},
-      {.name = "work", .present = adapter.work_submit != nullptr},
-      {.name = "wakeups", .present = adapter.wakeup_open != nullptr},
-      {.name = "streams", .present = adapter.tcp_listen != nullptr},
-      offered<lc_control>(adapter),
-      offered<lc_phases>(adapter),
-      offered<lc_jobs>(adapter),
-      offered<lc_stream_pair>(adapter),
-      offered<lc_unix_sockets>(adapter),
-      offered<lc_udp>(adapter),
-      offered<lc_signals>(adapter),
-      offered<lc_processes>(adapter),
-  };
   const auto word = [](const char* text) { return std::string(" ") + text + " "; };
   const std::string emulated = word(adapter.emulated != nullptr ? adapter.emulated : "");
   std::vector<Facility> found;
-  for (const auto& [name, present] : candidates) {
-    if (!present) continue;
+  const auto add = [&](const char* name) {
     found.push_back({.name = name, .emulated = emulated.find(word(name)) != std::string::npos});
-  }
+  };
+  for (const char* required : {"timers", "check", "close", "ref"}) add(required);
+  if (adapter.work_submit != nullptr) add("work");
+  if (adapter.wakeup_open != nullptr) add("wakeups");
+  if (adapter.tcp_listen != nullptr) add("streams");
+  for_each_extension(adapter, [&](const char* name, const auto& /*functions*/) { add(name); });
   return found;
 }
 

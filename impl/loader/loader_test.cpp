@@ -48,6 +48,7 @@ TEST(Loader, NamesAMissingFunction) {
   expect_refusal([] { load_with_fault("no timer_stop"); }, "lacks timer_stop");
   expect_refusal([] { load_with_fault("half of wake-ups"); }, "lacks wakeup_send");
   expect_refusal([] { load_with_fault("half of streams"); }, "lacks tcp_connect");
+  expect_refusal([] { load_with_fault("half of jobs"); }, "extension jobs lacks cancel");
 }
 
 TEST(Loader, GivesTheCauseWhenALoopCannotStart) {
