@@ -15,8 +15,10 @@ exclusively() {
   (flock 9 && "$@" 9>&-) 9>"$root/build/setup.lock" >&2
 }
 
+# An environment has its own path written into it, so one that was moved or copied is made anew.
 environment_is_current() {
-  cmp -s "$root/environment.yml" "$prefix/environment.yml"
+  cmp -s "$root/environment.yml" "$prefix/environment.yml" &&
+    { [ ! -f "$prefix/made-in" ] || [ "$(<"$prefix/made-in")" = "$(realpath "$prefix")" ]; }
 }
 
 package_manager() {
@@ -26,12 +28,24 @@ package_manager() {
   "$manager" "$@"
 }
 
+# The compilers' packages write that path into their settings unquoted, where a space would end it.
+escape_spaces_for_compilers() {
+  local file text
+  grep -lsF "$prefix" "$prefix"/lib/gcc/*/*/*specs "$prefix"/bin/*.cfg | while IFS= read -r file; do
+    IFS= read -rd '' text <"$file"
+    printf %s "${text//"$prefix"/"${prefix// /\\ }"}" >"$file" || exit
+  done
+  [ "${PIPESTATUS[1]}" = 0 ]
+}
+
 make_environment() {
   environment_is_current && return
   package_manager --version >/dev/null
   echo "loopcheck: installing the tools of environment.yml into .conda-env"
-  rm -rf "$prefix" "$root/build/build.ninja"
+  rm -rf "$prefix" "$root"/build/{.,*}/build.ninja
   package_manager env create --quiet --yes --prefix "$prefix" --file "$root/environment.yml" &&
+    escape_spaces_for_compilers &&
+    echo "$prefix" >"$prefix/made-in" &&
     cp "$root/environment.yml" "$prefix/environment.yml"
 }
 
@@ -41,7 +55,9 @@ configure_and_build() {
   [ "$preset" = release ] && folder=$root/build
   # The caller's compiler settings are meant for other projects.
   unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
-  if [ ! -f "$folder/build.ninja" ]; then
+  # A build that came with a copied checkout would go on compiling the original's sources.
+  if [ ! -f "$folder/build.ninja" ] ||
+    ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
     CC=$prefix/bin/gcc CXX=$prefix/bin/g++ CMAKE_PREFIX_PATH=$prefix \
       cmake -S "$root" --preset "$preset" --fresh || return
   fi
