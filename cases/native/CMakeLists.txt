@@ -3,13 +3,14 @@ if(NOT GTest_FOUND)
   return()
 endif()
 
+# Every *_test.cpp holds cases, but for one. A name says so if it is not for every system.
+file(GLOB cases CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER cases EXCLUDE REGEX "/linux_batches_test.cpp$")
 if(WIN32)
-  set(system_sources support/system_windows.cpp)
-else()
-  set(system_sources support/system_posix.cpp descriptors_posix_test.cpp signals_posix_test.cpp)
+  list(FILTER cases EXCLUDE REGEX "_posix_test.cpp$")
 endif()
-if(LINUX)
-  list(APPEND system_sources far_timers_linux_test.cpp)
+if(NOT LINUX)
+  list(FILTER cases EXCLUDE REGEX "_linux_test.cpp$")
 endif()
 
 # The cases mostly wait, so optimising them would only lengthen the build.
@@ -18,16 +19,8 @@ add_compile_options(-O0)
 add_library(native_support STATIC support/loop.cpp support/loop_io.cpp)
 target_link_libraries(native_support PUBLIC loopcheck_loader GTest::gtest Threads::Threads)
 
-loopcheck_program(native-cases
-  support/main.cpp
-  close_test.cpp
-  liveness_test.cpp
-  phases_test.cpp
-  pool_test.cpp
-  streams_test.cpp
-  timers_test.cpp
-  udp_test.cpp
-  ${system_sources})
+loopcheck_program(native-cases ${cases} support/main.cpp
+  $<IF:$<BOOL:${WIN32}>,support/system_windows.cpp,support/system_posix.cpp>)
 target_link_libraries(native-cases PRIVATE native_support)
 
 if(NOT BUILD_TESTING OR CMAKE_CROSSCOMPILING)

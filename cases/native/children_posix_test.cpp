@@ -1,0 +1,170 @@
+// Child processes.
+#include <sys/wait.h>
+
+#include <cerrno>
+#include <csignal>
+
+#include "support/case.hpp"
+
+namespace native {
+namespace {
+
+using ExitHandler = std::function<void(int, int)>;
+
+// Its input and output are pipes.
+Child shell(Loop& loop, const char* script, ExitHandler on_exit = {}) {
+  const char* const arguments[] = {"sh", "-c", script, nullptr};
+  const Child child = loop.spawn({.file = "/bin/sh",
+                                  .arguments = arguments,
+                                  .stdio = {LC_STDIO_PIPE, LC_STDIO_PIPE, LC_STDIO_IGNORE}},
+                                 std::move(on_exit));
+  must(child.status, "spawn");
+  return child;
+}
+
+ExitHandler noting_exit(Loop& loop) {
+  return [&loop](int code, int signal) {
+    loop.note(signal != 0 ? "signal " + std::to_string(signal) : "exit " + std::to_string(code));
+  };
+}
+
+// It leaves the child for the loop to reap.
+void wait_until_finished(const Child& child) {
+  siginfo_t details;
+  while (waitid(P_PID, static_cast<id_t>(child.pid), &details, WEXITED | WNOWAIT) != 0 &&
+         errno == EINTR) {
+  }
+}
+
+NATIVE_CASE(children, finished_child_in_order,
+            .claim = "For a child that has finished, the order is data, exit, check, end.",
+            .rules = "CHILD-2 POLL-3 VER-5", .needs = "posix streams processes", .tier = quirk) {
+  const Child child = shell(*this, "echo output; exit 3", noting_exit(*this));
+  read(child.pipes[1], noting("read"));
+  wait_until_finished(child);
+  trace_turns(1);
+  run();
+  EXPECT_EQ(trace, "read, exit 3, check, read EOF");
+}
+
+NATIVE_CASE(children, exit_is_last_in_batch,
+            .claim = "A child's exit is reported in poll, after a wake-up that was sent later.",
+            .rules = "POLL-3 CHILD-2", .needs = "posix wakeups processes") {
+  Handle* waker = unref(wakeup(noting("wake-up")));
+  immediate([&] {
+    wait_until_finished(shell(*this, "exit 0", noting_exit(*this)));
+    wake(waker);
+    trace_turns(1);
+  });
+  run();
+  EXPECT_EQ(trace, "wake-up, exit 0, check");
+}
+
+NATIVE_CASE(children, missing_program_has_no_exit,
+            .claim = "A missing program is refused at once, and no exit is reported for it.",
+            .rules = "CHILD-1", .needs = "posix streams processes", .tier = documented) {
+  const char* const arguments[] = {"missing", nullptr};
+  const Child child = spawn({.file = "./no such program",
+                             .arguments = arguments,
+                             .stdio = {LC_STDIO_IGNORE, LC_STDIO_PIPE, LC_STDIO_IGNORE}},
+                            noting_exit(*this));
+  EXPECT_EQ(child.status, LC_ENOENT);
+  if (child.pipes[1] != nullptr) read(child.pipes[1], noting("read"));
+  run();
+  EXPECT_EQ(trace, child.pipes[1] != nullptr ? "read EOF" : "");
+}
+
+NATIVE_CASE(children, pipes_carry_both_ways,
+            .claim = "A child reads its input to the end, and all of its output arrives.",
+            .rules = "CHILD-2", .needs = "posix streams processes", .tier = documented) {
+  const Child child = shell(*this, "cat", noting_exit(*this));
+  const std::string sent(size_t{1} << 20, 'x');
+  size_t received = 0;
+  write(child.pipes[0], sent);
+  shutdown(child.pipes[0]);
+  read(child.pipes[1], [&](lc_status, std::string_view bytes) { received += bytes.size(); });
+  run();
+  EXPECT_EQ(trace, "exit 0");
+  EXPECT_EQ(received, sent.size());
+}
+
+NATIVE_CASE(children, own_environment_and_folder,
+            .claim = "A child is found in its own PATH, and gets its own environment and folder.",
+            .rules = "CHILD-1", .needs = "posix processes", .tier = documented) {
+  const char* const arguments[] = {"sh", "-c", "test \"$(pwd -P)\" = / && exit $CODE", nullptr};
+  const char* const environment[] = {"PATH=/no such folder:/bin", "CODE=42", nullptr};
+  const Child child =
+      spawn({.file = "sh", .arguments = arguments, .environment = environment, .directory = "/"},
+            noting_exit(*this));
+  EXPECT_EQ(child.status, LC_OK);
+  run();
+  EXPECT_EQ(trace, "exit 42");
+}
+
+NATIVE_CASE(children, killed_by_default_action,
+            .claim = "A child dies of a signal that its parent ignores, and the exit names it.",
+            .rules = "CHILD-2", .needs = "posix processes", .tier = documented) {
+  const Child child = shell(*this, "read line", noting_exit(*this));
+  EXPECT_EQ(offered<lc_processes>().kill(child.process->raw, SIGPIPE), LC_OK);
+  close(child.pipes[0]);
+  run();
+  EXPECT_EQ(trace, "signal " + std::to_string(SIGPIPE));
+}
+
+NATIVE_CASE(children, counts_until_exit,
+            .claim = "A running child keeps the loop alive, unless it is unreferenced.",
+            .rules = "LOOP-7", .needs = "posix processes", .tier = documented) {
+  const Child child = shell(*this, "read line; exit 5", noting_exit(*this));
+  EXPECT_TRUE(alive());
+  unref(child.process);
+  run();
+  note("returned");
+  ref(child.process);
+  close(child.pipes[0]);
+  run();
+  EXPECT_EQ(trace, "returned, exit 5");
+}
+
+NATIVE_CASE(children, simultaneous_exits_all_reported,
+            .claim = "Children that finished together are all reported in one turn, oldest first.",
+            .rules = "CHILD-2 POLL-3", .needs = "posix processes") {
+  for (const char* script : {"exit 1", "exit 2", "exit 3"}) {
+    wait_until_finished(shell(*this, script, noting_exit(*this)));
+  }
+  trace_turns(1);
+  run();
+  EXPECT_EQ(trace, "exit 1, exit 2, exit 3, check");
+}
+
+NATIVE_CASE(children, inner_loop_leaves_outer_children,
+            .claim = "A loop that waits for its own child takes no exit from the loop around it.",
+            .rules = "CHILD-3", .needs = "posix processes", .tier = documented) {
+  immediate([&] {
+    wait_until_finished(shell(*this, "exit 1", noting_exit(*this)));
+    Loop inner(api);
+    shell(inner, "exit 2", noting_exit(*this));
+    inner.run();
+  });
+  run();
+  EXPECT_EQ(trace, "exit 2, exit 1");
+}
+
+NATIVE_CASE(children, inherit_no_sockets, .claim = "A child holds none of the loop's sockets open.",
+            .rules = "CLOSE-3", .needs = "posix streams processes") {
+  const std::pair clients_side = tcp_pair();
+  const std::pair servers_side = tcp_pair();
+  const Child child = shell(*this, "read line");
+  unref(child.process);
+  close(clients_side.first);
+  close(servers_side.second);
+  read(clients_side.second, noting("read"));
+  read(servers_side.first, noting("read"));
+  run();
+  EXPECT_EQ(trace, "read EOF, read EOF");
+  ref(child.process);
+  close(child.pipes[0]);
+  run();
+}
+
+}  // namespace
+}  // namespace native

@@ -1,0 +1,217 @@
+// Whether poll waits, and for how long.
+#include "support/case.hpp"
+
+namespace native {
+namespace {
+
+// One turn is enough to wait for one event. A clock that lags the wait by a tick adds another.
+constexpr int turns_for_one_wait = 2;
+
+NATIVE_CASE(timeout, busy_check_does_not_wait,
+            .claim = "Poll does not wait for a far timer while checking is busy.",
+            .rules = "LOOP-8 IMM-2", .tier = documented) {
+  Handle* far = after(an_hour_ms);
+  check(LC_CHECK_BUSY, [&] {
+    if (turns < 100) return;
+    check(LC_CHECK_OFF);
+    stop(far);
+  });
+  run();
+  EXPECT_EQ(turns, 100);
+}
+
+NATIVE_CASE(timeout, idle_handle_does_not_wait,
+            .claim = "Poll does not wait while an idle handle is started, even unreferenced.",
+            .rules = "LOOP-8", .needs = "phases", .tier = documented) {
+  Handle* far = after(an_hour_ms);
+  unref(every_turn(LC_PHASE_IDLE));
+  check(LC_CHECK_PASSIVE, [&] {
+    if (turns == 3) stop(far);
+  });
+  run();
+  EXPECT_EQ(turns, 3);
+}
+
+NATIVE_CASE(timeout, closing_handle_does_not_wait,
+            .claim = "Poll does not wait while a handle is closing.", .rules = "LOOP-8",
+            .tier = documented) {
+  Handle* far = after(an_hour_ms);
+  after(1, [&] { close(timer(), [&] { close(far, noting("closed")); }); });
+  run();
+  EXPECT_EQ(trace, "closed");
+}
+
+NATIVE_CASE(timeout, pending_write_does_not_wait,
+            .claim = "Poll does not wait while a finished write awaits its callback.",
+            .rules = "LOOP-8", .needs = "streams stream-pair") {
+  Handle* far = after(an_hour_ms);
+  Handle* stream = stream_pair().first;
+  write(stream, "a",
+        [&](lc_status) { write(stream, "b", [&](lc_status) { close(far, noting("closed")); }); });
+  run();
+  EXPECT_EQ(trace, "closed");
+}
+
+NATIVE_CASE(timeout, stopping_loop_does_not_wait,
+            .claim = "Poll does not wait after a stop request.", .rules = "LOOP-8 LOOP-12",
+            .needs = "control phases", .tier = documented) {
+  after(an_hour_ms);
+  check(LC_CHECK_PASSIVE, noting("check"));
+  next_turn(LC_PHASE_PREPARE, [&] { stop_loop(); });
+  run();
+  EXPECT_EQ(trace, "check");
+}
+
+NATIVE_CASE(timeout, stop_from_pending_does_not_wait,
+            .claim = "A stop request from a write callback ends the run with no wait for I/O.",
+            .rules = "LOOP-8 LOOP-12", .needs = "control streams stream-pair", .tier = documented) {
+  Handle* stream = stream_pair().first;
+  read(stream, noting("read"));
+  write(stream, "x", [&](lc_status) { stop_loop(); });
+  run();
+  EXPECT_TRUE(alive());
+}
+
+NATIVE_CASE(timeout, unreferenced_handles_are_not_awaited,
+            .claim = "Poll does not wait when only unreferenced handles remain.",
+            .rules = "LOOP-8 LOOP-3", .tier = documented) {
+  unref(after(an_hour_ms, noting("far timer")));
+  after(0, noting("timer"));
+  run();
+  EXPECT_EQ(trace, "timer");
+}
+
+NATIVE_CASE(timeout, run_nowait_does_not_wait,
+            .claim = "A turn without waiting returns though a timer is outstanding.",
+            .rules = "LOOP-8", .needs = "control", .tier = documented) {
+  after(an_hour_ms, noting("far timer"));
+  check(LC_CHECK_PASSIVE, noting("check"));
+  run_nowait();
+  EXPECT_EQ(trace, "check");
+}
+
+NATIVE_CASE(timeout, run_once_waits, .claim = "Running once waits for an event.", .rules = "LOOP-9",
+            .needs = "control work", .tier = documented) {
+  work([] { block(20); }, noting("done"));
+  for (int turn = 0; turn < turns_for_one_wait; ++turn) run_once();
+  EXPECT_EQ(trace, "done");
+}
+
+NATIVE_CASE(
+    timeout, run_once_with_early_work_does_not_wait,
+    .claim = "A single turn that starts with an idle handle or a pending write does not wait.",
+    .rules = "LOOP-8", .needs = "control phases streams stream-pair") {
+  after(an_hour_ms);
+  next_turn(LC_PHASE_IDLE, noting("idle"));
+  run_once();
+  write(stream_pair().first, "x", noting("written"));
+  run_once();
+  EXPECT_EQ(trace, "idle, written");
+}
+
+NATIVE_CASE(timeout, reasons_not_to_wait,
+            .claim = "The poll timeout is zero when the loop is dead, idling or closing a handle.",
+            .rules = "LOOP-8", .needs = "phases", .tier = documented) {
+  Handle* far = unref(after(an_hour_ms));
+  EXPECT_EQ(poll_timeout(), 0) << "with no referenced handle";
+  ref(far);
+  Handle* idle = unref(every_turn(LC_PHASE_IDLE));
+  EXPECT_EQ(poll_timeout(), 0) << "with an idle handle";
+  stop_phase(idle);
+  every_turn(LC_PHASE_PREPARE);
+  every_turn(LC_PHASE_CHECK);
+  EXPECT_GT(poll_timeout(), 0) << "with prepare and check handles";
+  close(idle);
+  EXPECT_EQ(poll_timeout(), 0) << "with a closing handle";
+}
+
+NATIVE_CASE(timeout, nearest_timer_sets_it,
+            .claim = "The poll timeout is the nearest timer's, referenced or not.",
+            .rules = "LOOP-9", .needs = "phases", .tier = documented) {
+  after(90'001);
+  Handle* nearest = unref(after(50'003));
+  after(70'007);
+  EXPECT_EQ(poll_timeout(), 50'003);
+  stop(nearest);
+  EXPECT_EQ(poll_timeout(), 70'007);
+}
+
+NATIVE_CASE(timeout, limits,
+            .claim = "The poll timeout is endless without timers, and otherwise at most 2^31-1 ms.",
+            .rules = "LOOP-9", .needs = "phases") {
+  every_turn(LC_PHASE_PREPARE);
+  EXPECT_EQ(poll_timeout(), -1);
+  after(uint64_t{1} << 40);
+  EXPECT_EQ(poll_timeout(), INT32_MAX);
+}
+
+NATIVE_CASE(timeout, sleeps_until_timer,
+            .claim = "The loop sleeps through the wait for a timer, and does not spin.",
+            .rules = "LOOP-9 IMM-4", .tier = documented) {
+  check(LC_CHECK_PASSIVE);
+  after(80, noting("timer"));
+  run();
+  EXPECT_EQ(trace, "timer");
+  EXPECT_LE(turns, turns_for_one_wait);
+}
+
+NATIVE_CASE(timeout, sleeps_again_after_wakeup,
+            .claim = "Once a wake-up has been delivered, the loop sleeps again.",
+            .rules = "LOOP-9 POLL-5", .needs = "wakeups", .tier = documented) {
+  in_poll([&] {
+    check(LC_CHECK_PASSIVE);
+    after(40, noting("timer"));
+  });
+  run();
+  EXPECT_EQ(trace, "timer");
+  EXPECT_LE(turns, 1 + turns_for_one_wait);
+}
+
+NATIVE_CASE(timeout, stopped_timers_do_not_wake,
+            .claim = "Timers that were stopped or moved later cause no turns.", .rules = "LOOP-9") {
+  check(LC_CHECK_PASSIVE);
+  for (uint64_t timeout_ms = 4; timeout_ms < 40; timeout_ms += 8) {
+    stop(after(timeout_ms));
+    start(unref(after(timeout_ms + 4)), an_hour_ms);
+  }
+  after(50, noting("timer"));
+  run();
+  EXPECT_EQ(trace, "timer");
+  EXPECT_LE(turns, turns_for_one_wait);
+}
+
+NATIVE_CASE(timeout, sleeps_without_timers,
+            .claim = "With no timer the loop sleeps until another thread wakes it.",
+            .rules = "LOOP-9", .needs = "wakeups", .tier = documented) {
+  Handle* handle = wakeup([&] { unref(handle); });
+  check(LC_CHECK_PASSIVE);
+  std::thread sender([&] {
+    block(50);
+    wake(handle);
+  });
+  run();
+  sender.join();
+  EXPECT_FALSE(alive());
+  EXPECT_LE(turns, turns_for_one_wait);
+}
+
+NATIVE_CASE(timeout, unreferenced_timer_ends_wait,
+            .claim = "An unreferenced timer ends the wait for a later referenced one.",
+            .rules = "LOOP-9 TIMER-15", .tier = documented) {
+  Handle* far = after(an_hour_ms);
+  unref(after(10, [&] { close(far, noting("closed")); }));
+  run();
+  EXPECT_EQ(trace, "closed");
+}
+
+NATIVE_CASE(timeout, timer_from_prepare_ends_wait,
+            .claim = "The poll timeout is computed after the prepare phase.",
+            .rules = "LOOP-9 LOOP-1", .needs = "phases", .tier = documented) {
+  Handle* far = after(an_hour_ms);
+  next_turn(LC_PHASE_PREPARE, [&] { after(1, [&] { close(far, noting("closed")); }); });
+  run();
+  EXPECT_EQ(trace, "closed");
+}
+
+}  // namespace
+}  // namespace native

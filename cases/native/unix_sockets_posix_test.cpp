@@ -1,0 +1,102 @@
+// Unix-domain sockets: their paths, and reads whose data is ready as soon as it is written.
+#include <unistd.h>
+
+#include "support/case.hpp"
+
+namespace native {
+namespace {
+
+// Relative, because a socket's path is short and the scratch folder's may not be.
+std::string socket_path() { return "native-case-" + std::to_string(getpid()) + ".sock"; }
+
+NATIVE_CASE(unix_sockets, path_lasts_as_long_as_listener,
+            .claim = "A path carries a connection, and is removed when its listener closes.",
+            .rules = "NET-1 NET-2", .needs = "posix streams unix-sockets", .tier = documented) {
+  const std::string path = socket_path();
+  Handle* listener = listen_on_path(path, [&](Handle* stream) {
+    close(listener);
+    read(stream, [&](lc_status status, std::string_view bytes) {
+      note(status == LC_OK ? bytes : "end", status);
+    });
+  });
+  EXPECT_EQ(access(path.c_str(), F_OK), 0);
+  Handle* client = connect_to_path(path, [&](lc_status) {
+    write(client, "hello");
+    shutdown(client);
+  });
+  run();
+  EXPECT_EQ(trace, "hello, end EOF");
+  EXPECT_NE(unlink(path.c_str()), 0) << "The path was left behind.";
+}
+
+NATIVE_CASE(unix_sockets, missing_path_fails_in_pending_pass,
+            .claim = "Connecting to a missing path fails through the callback, before poll.",
+            .rules = "NET-9 LOOP-5", .needs = "posix wakeups unix-sockets") {
+  in_poll(noting("poll"));
+  connect_to_path(socket_path(), noting("connect"));
+  run();
+  EXPECT_EQ(trace, "connect ENOENT, poll");
+}
+
+NATIVE_CASE(streams, thirty_two_full_reads_an_event,
+            .claim = "A stream that always has 64 KiB ready is read 32 times a turn.",
+            .rules = "NET-4", .needs = "posix streams stream-pair") {
+  const std::pair streams = stream_pair();
+  const std::string chunk(size_t{64} << 10, 'x');
+  bool kept_full = true;
+  const auto refill = [&] { kept_full &= try_write(streams.first, chunk) == std::ssize(chunk); };
+  refill();
+  refill();
+  int reads = 0;
+  read(unref(streams.second), [&](lc_status, std::string_view bytes) {
+    if (bytes.size() != chunk.size()) return;
+    if (++reads < 100) refill();
+  });
+  busy_for_turns(2, [&] { note(std::to_string(reads)); });
+  run();
+  PRECONDITION(kept_full);
+  EXPECT_EQ(trace, "32, 64");
+}
+
+NATIVE_CASE(
+    streams, end_follows_full_read_at_once,
+    .claim = "Reading goes on after a full 64 KiB, so an end behind it is seen in that turn.",
+    .rules = "NET-4", .needs = "posix streams stream-pair") {
+  const auto [writer, reader] = stream_pair();
+  const std::string chunk(size_t{64} << 10, 'x');
+  PRECONDITION(try_write(writer, chunk) == std::ssize(chunk));
+  shutdown(writer);
+  run();
+  read(reader, noting("read"));
+  trace_turns(1);
+  run();
+  EXPECT_EQ(trace, "read, read EOF, check");
+}
+
+NATIVE_CASE(streams, hang_up_follows_data_a_turn_later,
+            .claim = "The end of a hung-up stream comes a turn after its last data.",
+            .rules = "NET-4 VER-5", .needs = "posix streams stream-pair", .tier = quirk) {
+  const auto [writer, reader] = stream_pair();
+  put(writer, "last");
+  close(writer);
+  run();
+  read(reader, noting("read"));
+  trace_turns(2);
+  run();
+  EXPECT_EQ(trace, "read, check, read EOF, check");
+}
+
+NATIVE_CASE(streams, write_to_closed_peer_fails,
+            .claim = "A write to a closed peer is accepted, and fails in its callback.",
+            .rules = "NET-9 LOOP-5", .needs = "posix streams stream-pair") {
+  const auto [writer, reader] = stream_pair();
+  close(reader);
+  run();
+  EXPECT_EQ(try_write(writer, "x"), LC_EPIPE);
+  EXPECT_EQ(write(writer, "x", noting("write")), LC_OK);
+  run();
+  EXPECT_EQ(trace, "write EPIPE");
+}
+
+}  // namespace
+}  // namespace native
