@@ -8,8 +8,6 @@ namespace loopcheck {
 
 std::string_view library_suffix();
 
-std::filesystem::path program_path();
-
 // Null when the library lacks `symbol`. Throws AdapterError when it does not load.
 void* load_symbol(const std::filesystem::path& library, const char* symbol);
 

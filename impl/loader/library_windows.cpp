@@ -1,5 +1,7 @@
 #include <windows.h>
 
+#include <loopcheck/loader.hpp>
+
 #include <array>
 
 #include "library.hpp"

@@ -7,8 +7,8 @@
 namespace loopcheck::host {
 namespace {
 
-constexpr std::string_view kHexDigits = "0123456789abcdef";
-constexpr std::string_view kBase64Digits =
+constexpr std::string_view hex_digits = "0123456789abcdef";
+constexpr std::string_view base64_digits =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 std::string_view view(Bytes bytes) { return {bytes.data(), bytes.size()}; }
@@ -66,7 +66,7 @@ Value encode_units(const Value& string, int width) {
 
 // Hexadecimal has 4 bits a digit and Base64 has 6. Padding is left to the caller.
 std::string to_digits(Bytes bytes, int bits) {
-  const std::string_view digits = bits == 4 ? kHexDigits : kBase64Digits;
+  const std::string_view digits = bits == 4 ? hex_digits : base64_digits;
   std::string text;
   unsigned held = 0;
   int count = 0;
@@ -85,7 +85,7 @@ Value from_digits(const std::string& text, int bits) {
   std::array<int, 256> values{};
   values.fill(-1);
   int next = 0;
-  for (const char digit : bits == 4 ? kHexDigits : kBase64Digits) values[uint8_t(digit)] = next++;
+  for (const char digit : bits == 4 ? hex_digits : base64_digits) values[uint8_t(digit)] = next++;
   if (bits == 4) std::copy_n(&values['a'], 6, &values['A']);
   if (bits == 6) std::tie(values['-'], values['_']) = std::pair(62, 63);
   std::string bytes;

@@ -18,7 +18,7 @@ class Process final : public Handle {
     if (status == LC_OK) attach(child.process);
     const Value pipes = Value::array();
     for (lc_handle* pipe : child.pipes) {
-      Stream* stream = pipe == nullptr ? nullptr : create<Stream>(Stream::Role::kPipe);
+      Stream* stream = pipe == nullptr ? nullptr : create<Stream>(Stream::Role::pipe);
       if (stream != nullptr) stream->attach(pipe);
       pipes.push(convert::to(stream));
     }

@@ -19,9 +19,6 @@ namespace {
 
 using Path = const std::string&;
 
-// The result of a system call that gives -1 on failure.
-int64_t checked(int64_t result) { return result < 0 ? status_of(errno) : result; }
-
 template <class Call>
 int64_t uninterrupted(Call call) {
   int64_t result = call();
@@ -172,15 +169,25 @@ struct Blocking<Operation> {
 
   // A callback may name its request in a `kind` property: 1 for a promise's, 2 for a close.
   static Value call(const Value& callback, AsValue<Parameters>... arguments) {
-    static constexpr const char* kKinds[] = {"FSReqCallback", "FSReqPromise", "CloseReq"};
+    static constexpr const char* request_kinds[] = {"FSReqCallback", "FSReqPromise", "CloseReq"};
     const int64_t kind = callback.is_function() ? callback.get("kind").to_integer() : 0;
     constexpr bool lends_memory = (std::same_as<Parameters, Bytes> || ...);
     return run_blocking(
-        {kKinds[kind], "fs"},
+        {request_kinds[kind], "fs"},
         [... values = convert::from<Parameters>(arguments)] { return Operation(values...); },
         callback, lends_memory ? Value::array({arguments...}) : Value());
   }
 };
+
+Value constants() {
+  return Value::object({
+      NAMED(F_OK),     NAMED(R_OK),    NAMED(W_OK),       NAMED(X_OK),          NAMED(O_RDONLY),
+      NAMED(O_WRONLY), NAMED(O_RDWR),  NAMED(O_CREAT),    NAMED(O_EXCL),        NAMED(O_TRUNC),
+      NAMED(O_APPEND), NAMED(O_SYNC),  NAMED(O_NONBLOCK), NAMED(O_NOFOLLOW),    NAMED(O_DIRECTORY),
+      NAMED(S_IFMT),   NAMED(S_IFREG), NAMED(S_IFDIR),    NAMED(S_IFCHR),       NAMED(S_IFBLK),
+      NAMED(S_IFIFO),  NAMED(S_IFLNK), NAMED(S_IFSOCK),   {"COPYFILE_EXCL", 1},
+  });
+}
 
 template <auto Operation>
 void add(Exports& exports, const char* name) {
@@ -216,18 +223,7 @@ void bind_fs(Exports& exports) {
   add<&direct<link, Path, Path>>(exports, "link");
   add<&direct<symlink, Path, Path>>(exports, "symlink");
 
-  const Value constants = Value::object();
-#define CONSTANT(name) constants.set(#name, name);
-  // clang-format off
-  CONSTANT(F_OK) CONSTANT(R_OK) CONSTANT(W_OK) CONSTANT(X_OK)
-  CONSTANT(O_RDONLY) CONSTANT(O_WRONLY) CONSTANT(O_RDWR) CONSTANT(O_CREAT) CONSTANT(O_EXCL)
-  CONSTANT(O_TRUNC) CONSTANT(O_APPEND) CONSTANT(O_SYNC) CONSTANT(O_NONBLOCK) CONSTANT(O_NOFOLLOW)
-  CONSTANT(O_DIRECTORY) CONSTANT(S_IFMT) CONSTANT(S_IFREG) CONSTANT(S_IFDIR) CONSTANT(S_IFCHR)
-  CONSTANT(S_IFBLK) CONSTANT(S_IFIFO) CONSTANT(S_IFLNK) CONSTANT(S_IFSOCK)
-  // clang-format on
-#undef CONSTANT
-                      constants.set("COPYFILE_EXCL", 1);
-  exports.value("constants", constants);
+  exports.value("constants", constants());
 }
 
 }  // namespace loopcheck::host

@@ -5,6 +5,7 @@
 
 #include "core/promise_rejections.hpp"
 #include "engine/binding.hpp"
+#include "io/system_errors.hpp"
 
 namespace loopcheck::host {
 namespace {
@@ -24,16 +25,16 @@ std::string real_path(const std::string& path) {
   return error ? path : real.string();
 }
 
-// The text, or a negated errno.
+// The text, or a status.
 Value read_text(const std::string& path) {
   std::FILE* file = std::fopen(path.c_str(), "rbe");
-  if (file == nullptr) return -errno;
+  if (file == nullptr) return status_of(errno);
   std::string text;
   char block[16384];
   while (std::feof(file) == 0 && std::ferror(file) == 0) {
     text.append(block, std::fread(block, 1, sizeof block, file));
   }
-  const int failure = std::ferror(file) != 0 ? -errno : 0;
+  const int failure = std::ferror(file) != 0 ? status_of(errno) : 0;
   std::fclose(file);
   return failure != 0 ? Value(failure) : Value(text);
 }

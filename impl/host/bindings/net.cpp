@@ -6,12 +6,12 @@ namespace {
 
 Stream* open_tcp(bool listens) {
   require_facility(adapter().tcp_listen != nullptr, "streams", "net");
-  return Handle::create<Stream>(listens ? Stream::Role::kTcpListener : Stream::Role::kTcpSocket);
+  return Handle::create<Stream>(listens ? Stream::Role::tcp_listener : Stream::Role::tcp_socket);
 }
 
 Stream* open_pipe() {
   require_extension<lc_unix_sockets>("A Unix-domain socket");
-  return Handle::create<Stream>(Stream::Role::kPipe);
+  return Handle::create<Stream>(Stream::Role::pipe);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// A message port's wake-up handle. The messages themselves wait in js/internal/ports.js.
+// A message port's wake-up handle. The messages themselves wait in js/internal/web/ports.js.
 #include <algorithm>
 
 #include "core/resource.hpp"

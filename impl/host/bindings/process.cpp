@@ -4,9 +4,10 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
+#include <loopcheck/loader.hpp>
+
 #include <cerrno>
 #include <chrono>
-#include <csignal>
 #include <cstdlib>
 #include <ctime>
 #include <filesystem>
@@ -14,14 +15,12 @@
 #include "core/host.hpp"
 #include "core/resource.hpp"
 #include "core/trace.hpp"
+#include "io/system_errors.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): POSIX names no header for it.
 
 namespace loopcheck::host {
 namespace {
-
-// Zero, or a negated errno.
-int status_of(int result) { return result < 0 ? -errno : 0; }
 
 // Blocks until all is written, as Node's standard streams do on files, pipes and terminals.
 int write_all(int descriptor, const Value& data) {
@@ -37,7 +36,7 @@ int write_all(int descriptor, const Value& data) {
       pollfd writable{descriptor, POLLOUT, 0};
       poll(&writable, 1, -1);
     } else if (errno != EINTR) {
-      return -errno;
+      return status_of(errno);
     }
   }
   return 0;
@@ -79,14 +78,9 @@ void set_variable(const std::string& name, const std::optional<std::string>& val
 }
 
 std::string working_directory() { return std::filesystem::current_path(); }
-int change_directory(const std::string& path) { return status_of(chdir(path.c_str())); }
-int send_signal(int pid, int number) { return status_of(kill(pid, number)); }
+int64_t change_directory(const std::string& path) { return checked(chdir(path.c_str())); }
 
-std::string executable_path() {
-  std::error_code error;
-  const auto path = std::filesystem::read_symlink("/proc/self/exe", error);
-  return error ? std::filesystem::absolute(Host::get().options.program) : path;
-}
+std::string executable_path() { return std::filesystem::absolute(program_path()); }
 
 Value resource_usage() {
   rusage used{};
@@ -122,53 +116,12 @@ std::vector<const char*> active_resources() {
 void exit_now(int status) { Host::exit(status); }
 void abort_now() { std::abort(); }
 
-Value signal_numbers() {
-#define SIGNAL(name) \
-  {                  \
-    #name, name      \
-  }
-  return Value::object({
-      SIGNAL(SIGHUP),    SIGNAL(SIGINT),  SIGNAL(SIGQUIT),  SIGNAL(SIGILL),  SIGNAL(SIGTRAP),
-      SIGNAL(SIGABRT),   SIGNAL(SIGIOT),  SIGNAL(SIGBUS),   SIGNAL(SIGFPE),  SIGNAL(SIGKILL),
-      SIGNAL(SIGUSR1),   SIGNAL(SIGSEGV), SIGNAL(SIGUSR2),  SIGNAL(SIGPIPE), SIGNAL(SIGALRM),
-      SIGNAL(SIGTERM),   SIGNAL(SIGCHLD), SIGNAL(SIGCONT),  SIGNAL(SIGSTOP), SIGNAL(SIGTSTP),
-      SIGNAL(SIGTTIN),   SIGNAL(SIGTTOU), SIGNAL(SIGURG),   SIGNAL(SIGXCPU), SIGNAL(SIGXFSZ),
-      SIGNAL(SIGVTALRM), SIGNAL(SIGPROF), SIGNAL(SIGWINCH), SIGNAL(SIGIO),   SIGNAL(SIGSYS),
-  });
-#undef SIGNAL
-}
-
-class SignalWatcher final : public Handle {
- public:
-  SignalWatcher() : Handle("SignalWrap") {}
-
-  // A watcher, or a status.
-  static Value open(int number) {
-    const auto& signals = require_extension<lc_signals>("A signal listener");
-    auto* watcher = create<SignalWatcher>();
-    watcher->unref();  // SIG-2
-    lc_handle* handle = nullptr;
-    const lc_status status =
-        signals.open(loop(), number, callback<&SignalWatcher::on_signal>, watcher, &handle);
-    if (status != LC_OK) {
-      watcher->close();
-      return status;
-    }
-    watcher->attach(handle);
-    return watcher->object();
-  }
-
- private:
-  void on_signal() { emit("onsignal"); }
-};
-
 }  // namespace
 
 void bind_process(Exports& exports) {
   const Options& options = Host::get().options;
   utsname system{};
   uname(&system);
-  Exports::type<SignalWatcher, Handle>();
   exports.value("program", options.program)
       .value("programArguments", convert::to(options.arguments))
       .value("nodeFlags", convert::to(options.node_flags))
@@ -180,7 +133,6 @@ void bind_process(Exports& exports) {
       .value("ppid", getppid())
       .value("uid", getuid())
       .value("gid", getgid())
-      .value("signals", signal_numbers())
       .function<&write_all>("write")
       .function<&is_terminal>("isTerminal")
       .function<&monotonic_ns>("monotonicNs")
@@ -194,8 +146,6 @@ void bind_process(Exports& exports) {
       .function<&resource_usage>("resourceUsage")
       .function<&heap_bytes>("heapBytes")
       .function<&active_resources>("activeResources")
-      .function<&send_signal>("kill")
-      .function<&SignalWatcher::open>("watchSignal")
       .function<&exit_now>("exit")
       .function<&abort_now>("abort");
 }

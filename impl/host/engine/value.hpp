@@ -93,6 +93,9 @@ class Value {
   JSValue raw_ = JS_UNDEFINED;
 };
 
+// A property for Value::object() that holds a constant under its own name.
+#define NAMED(constant) {#constant, constant}
+
 [[noreturn]] void throw_value(Value exception);
 // `type` names a global constructor, such as "TypeError". An empty `code` is left out.
 [[noreturn]] void throw_error(const char* type, std::string_view code, std::string_view message);

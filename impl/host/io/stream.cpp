@@ -7,8 +7,8 @@ namespace loopcheck::host {
 namespace {
 
 const char* kind_of(Stream::Role role) {
-  if (role == Stream::Role::kPipe) return "PipeWrap";
-  return role == Stream::Role::kTcpSocket ? "TCPSocketWrap" : "TCPServerWrap";
+  if (role == Stream::Role::pipe) return "PipeWrap";
+  return role == Stream::Role::tcp_socket ? "TCPSocketWrap" : "TCPServerWrap";
 }
 
 }  // namespace
@@ -33,7 +33,7 @@ lc_status Stream::listen(const std::string& place, uint16_t port, int backlog) {
   const lc_address local = make_address(place, port);
   lc_handle* listener = nullptr;
   const lc_status status =
-      role_ == Role::kPipe
+      role_ == Role::pipe
           ? extension<lc_unix_sockets>(adapter())->listen(loop(), place.c_str(), backlog, on_accept,
                                                           this, &listener)
           : adapter().tcp_listen(loop(), &local, backlog, on_accept, this, &listener);
@@ -47,7 +47,7 @@ lc_status Stream::connect(const std::string& place, uint16_t port, const Value& 
   lc_handle* socket = nullptr;
   const lc_status status =
       start_request("ConnectWrap", on_connect, {}, [&](lc_status_callback on_done, void* user) {
-        if (role_ != Role::kPipe)
+        if (role_ != Role::pipe)
           return adapter().tcp_connect(loop(), &peer, on_done, user, &socket);
         return extension<lc_unix_sockets>(adapter())->connect(loop(), place.c_str(), on_done, user,
                                                               &socket);
@@ -58,13 +58,13 @@ lc_status Stream::connect(const std::string& place, uint16_t port, const Value& 
 
 Value Stream::address(bool of_peer) const {
   lc_address found{};
-  if (raw() == nullptr || role_ == Role::kPipe) return {};
+  if (raw() == nullptr || role_ == Role::pipe) return {};
   if (adapter().tcp_address(raw(), of_peer ? 1 : 0, &found) != LC_OK) return {};
   return address_object(found);
 }
 
 lc_status Stream::set_no_delay(bool enabled) const {
-  if (raw() == nullptr || role_ == Role::kPipe) return LC_OK;
+  if (raw() == nullptr || role_ == Role::pipe) return LC_OK;
   return adapter().tcp_nodelay(raw(), enabled ? 1 : 0);
 }
 
@@ -105,7 +105,7 @@ lc_status Stream::shutdown(const Value& on_shutdown) const {
 void Stream::on_connection(lc_status status, lc_handle* accepted) {
   Stream* socket = nullptr;
   if (accepted != nullptr) {
-    socket = create<Stream>(role_ == Role::kPipe ? Role::kPipe : Role::kTcpSocket);
+    socket = create<Stream>(role_ == Role::pipe ? Role::pipe : Role::tcp_socket);
     socket->attach(accepted);
   }
   emit("onconnection", {status, convert::to(socket)});

@@ -8,7 +8,7 @@ namespace loopcheck::host {
 // Its object gets onconnection(status, stream), onread(bytes or status) and onagain().
 class Stream final : public Handle {
  public:
-  enum class Role { kTcpSocket, kTcpListener, kPipe };
+  enum class Role { tcp_socket, tcp_listener, pipe };
 
   explicit Stream(Role role);
   static void bind();

@@ -6,7 +6,7 @@
 namespace loopcheck::host {
 namespace {
 
-constexpr SystemError kErrors[] = {
+constexpr SystemError known_errors[] = {
     {EPERM, -1, "EPERM", "operation not permitted"},
     {ENOENT, -2, "ENOENT", "no such file or directory"},
     {ESRCH, -3, "ESRCH", "no such process"},
@@ -65,11 +65,13 @@ constexpr SystemError kErrors[] = {
 
 }  // namespace
 
-std::span<const SystemError> system_errors() { return kErrors; }
+std::span<const SystemError> system_errors() { return known_errors; }
 
 lc_status status_of(int native_errno) {
-  const auto* found = std::ranges::find(kErrors, native_errno, &SystemError::native);
-  return found == std::end(kErrors) ? lc_status{LC_UNKNOWN} : found->status;
+  const auto* found = std::ranges::find(known_errors, native_errno, &SystemError::native);
+  return found == std::end(known_errors) ? lc_status{LC_UNKNOWN} : found->status;
 }
+
+int64_t checked(int64_t result) { return result < 0 ? status_of(errno) : result; }
 
 }  // namespace loopcheck::host

@@ -16,5 +16,7 @@ struct SystemError {
 
 std::span<const SystemError> system_errors();
 lc_status status_of(int native_errno);
+// The result of a system call that gives -1 on failure, or the status for errno.
+int64_t checked(int64_t result);
 
 }  // namespace loopcheck::host

@@ -1,6 +1,7 @@
+const { abortError, onAbort } = require('internal/aborting');
 const { asBuffer, bytesOf, decode } = require('internal/buffer/index');
 const { declareUnsupported } = require('internal/errors');
-const { abortError, errorWith, ioError, onAbort } = require('internal/io_errors');
+const { errorWith, ioError } = require('internal/io_errors');
 const { customPromisify } = require('internal/properties');
 const { validateAbortSignal, validateFunction, validateString } = require('internal/validators');
 const { ChildProcess } = require('internal/child/child_process');

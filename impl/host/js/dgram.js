@@ -1,9 +1,10 @@
 // UDP sockets.
 
+const { onAbort } = require('internal/aborting');
 const { asBuffer, bytesOf } = require('internal/buffer/index');
 const { declareUnsupported, invalidArgType } = require('internal/errors');
 const { inherit } = require('internal/inherit');
-const { ioError, onAbort } = require('internal/io_errors');
+const { ioError } = require('internal/io_errors');
 const { isIP, portOf, refuseOptions } = require('internal/net/addresses');
 const { addressError, errnoError } = require('internal/system_errors');
 const { validateAbortSignal, validateString } = require('internal/validators');

@@ -1,4 +1,4 @@
-const { defineLazy } = require('internal/properties');
+const { defineFromModule } = require('internal/properties');
 
 const { apply } = Reflect;
 
@@ -243,7 +243,7 @@ module.exports = Object.assign(EventEmitter, {
   captureRejectionSymbol,
   errorMonitor,
 });
-for (const name of [
+defineFromModule(EventEmitter, 'internal/event_helpers', [
   'addAbortListener',
   'getEventListeners',
   'getMaxListeners',
@@ -251,7 +251,5 @@ for (const name of [
   'on',
   'once',
   'setMaxListeners',
-]) {
-  defineLazy(EventEmitter, name, () => require('internal/event_helpers')[name]);
-}
+]);
 require('internal/errors').declareUnsupported(EventEmitter, 'events', 'EventEmitterAsyncResource');

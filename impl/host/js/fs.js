@@ -1,11 +1,11 @@
 // The callback and Sync forms of the operations in internal/fs.
 
+const { abortError } = require('internal/aborting');
 const { declareUnsupported } = require('internal/errors');
 const { pathOf, readArguments } = require('internal/fs/arguments');
 const { Dirent, Stats } = require('internal/fs/stats');
 const { runAsync, runSync } = require('internal/fs/steps');
 const { mixIn } = require('internal/inherit');
-const { abortError } = require('internal/io_errors');
 const { customPromisify, resultNames } = require('internal/properties');
 const { validateFunction } = require('internal/validators');
 const calls = require('internal/fs/calls');

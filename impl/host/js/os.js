@@ -12,7 +12,7 @@ module.exports = {
   EOL: '\n',
   devNull: '/dev/null',
   constants: {
-    signals: { ...binding('process').signals },
+    signals: { ...binding('signals').numbers },
     errno: Object.fromEntries(Object.entries(statuses).map(([name, status]) => [name, -status])),
   },
   arch: () => process.arch,

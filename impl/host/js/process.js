@@ -1,5 +1,5 @@
 const EventEmitter = require('events');
-const { defineHidden, defineLazy } = require('internal/properties');
+const { defineFromModule, defineHidden, defineLazy } = require('internal/properties');
 const lifecycle = require('internal/process/lifecycle');
 const { isSet } = require('internal/process/settings');
 
@@ -43,13 +43,9 @@ Object.assign(process, {
 process.argv = [process.execPath, ...native.programArguments];
 lifecycle.install();
 
-function fromModule(name, exported) {
-  for (const one of exported) defineLazy(process, one, () => require(name)[one]);
-}
-
-fromModule('internal/process/warnings', ['emitWarning']);
-fromModule('internal/process/signals', ['kill', '_kill']);
-fromModule('internal/process/system', [
+defineFromModule(process, 'internal/process/warnings', ['emitWarning']);
+defineFromModule(process, 'internal/process/signals', ['kill', '_kill']);
+defineFromModule(process, 'internal/process/system', [
   '_rawDebug',
   'chdir',
   'cpuUsage',
@@ -59,10 +55,10 @@ fromModule('internal/process/system', [
   'ref',
   'unref',
 ]);
-fromModule('internal/modules/builtin', ['getBuiltinModule']);
+defineFromModule(process, 'internal/modules/builtin', ['getBuiltinModule']);
 defineLazy(process, 'stdout', () => require('internal/process/output').streamFor(1));
 defineLazy(process, 'stderr', () => require('internal/process/output').streamFor(2));
-defineLazy(process, 'stdin', () => require('internal/stdin'), false);
+defineLazy(process, 'stdin', () => require('internal/process/stdin'), false);
 
 const OUTSIDE_SURFACE = `_getActiveHandles _getActiveRequests _tickCallback availableMemory binding
   constrainedMemory dlopen execve getegid geteuid getgroups initgroups loadEnvFile openStdin
@@ -80,7 +76,8 @@ for (const [flag, property] of Object.entries(FLAG_PROPERTIES)) {
   if (isSet(flag)) process[property] = true;
 }
 
-const isSignal = (name) => typeof name === 'string' && Object.hasOwn(native.signals, name);
+const isSignal = (name) =>
+  typeof name === 'string' && Object.hasOwn(binding('signals').numbers, name);
 process.on('newListener', (name) => {
   if (isSignal(name)) require('internal/process/signals').watch(name);
   if (name === 'multipleResolves')

@@ -107,7 +107,7 @@ function debuglog(section) {
 
 function getSystemErrorName(status) {
   validateInteger(status, 'err', Number.MIN_SAFE_INTEGER, -1);
-  return require('internal/system_errors').errnoError(status, '').code;
+  return require('internal/system_errors').statusName(status);
 }
 
 module.exports = {

@@ -1,9 +1,9 @@
 // The promise forms of the operations in internal/fs.
 
+const { abortError } = require('internal/aborting');
 const { declareUnsupported } = require('internal/errors');
 const { optionsOf, pathOf } = require('internal/fs/arguments');
 const { PROMISED, runAsync } = require('internal/fs/steps');
-const { abortError } = require('internal/io_errors');
 const calls = require('internal/fs/calls');
 const trees = require('internal/fs/trees');
 const wholeFiles = require('internal/fs/whole_files');

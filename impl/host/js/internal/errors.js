@@ -95,14 +95,6 @@ const invalidThis = (type) =>
 const illegalConstructor = () =>
   nodeError(TypeError, 'ERR_ILLEGAL_CONSTRUCTOR', 'Illegal constructor');
 
-class AbortError extends Error {
-  constructor(message = 'The operation was aborted', options = undefined) {
-    super(message, options);
-    this.code = 'ABORT_ERR';
-    this.name = 'AbortError';
-  }
-}
-
 // For an API, or an option of one, that Node has and loopjs does not.
 const unsupported = (api) =>
   nodeError(Error, 'ERR_LOOPJS_UNSUPPORTED', `${api} is not supported by loopjs`);
@@ -118,7 +110,6 @@ function declareUnsupported(target, owner, names) {
 }
 
 module.exports = {
-  AbortError,
   declareUnsupported,
   describeValue,
   illegalConstructor,

@@ -1,7 +1,9 @@
 // The functions of `events` that take either an EventEmitter or an EventTarget.
 
 const EventEmitter = require('events');
-const { AbortError, invalidArgType } = require('internal/errors');
+const { abortError } = require('internal/aborting');
+const { invalidArgType } = require('internal/errors');
+const { Queue } = require('internal/queue');
 const {
   validateAbortSignal,
   validateFunction,
@@ -13,7 +15,6 @@ const {
 const targets = () => require('internal/web/event_target');
 
 const isEmitter = (source) => typeof source?.on === 'function';
-const abortedBy = (signal) => new AbortError(undefined, { cause: signal.reason });
 
 // Returns the function that stops listening.
 function listen(source, name, listener, once = false) {
@@ -38,7 +39,7 @@ function signalOf(options) {
   validateObject(options, 'options');
   const { signal } = options;
   validateAbortSignal(signal, 'options.signal');
-  if (signal?.aborted) throw abortedBy(signal);
+  if (signal?.aborted) throw abortError(signal);
   return signal;
 }
 
@@ -56,7 +57,7 @@ async function once(source, name, options = {}) {
     if (name !== 'error' && isEmitter(source)) {
       stops.push(listen(source, 'error', (error) => settle(reject, error), true));
     }
-    if (signal) stops.push(listen(signal, 'abort', () => settle(reject, abortedBy(signal)), true));
+    if (signal) stops.push(listen(signal, 'abort', () => settle(reject, abortError(signal)), true));
   } catch (error) {
     reject(error);
   }
@@ -70,9 +71,7 @@ class EventIterator {
   #high;
   #low;
   #paused = false;
-  // Events from #nextUnread on have not been asked for; shift() would take linear time.
-  #unread = [];
-  #nextUnread = 0;
+  #unread = new Queue();
   #readers = [];
   #failure = null;
   #stops = [];
@@ -90,11 +89,7 @@ class EventIterator {
     watch(source, name, (...args) => this.#deliver(args));
     if (name !== 'error' && isEmitter(source)) watch(source, 'error', (error) => this.#fail(error));
     for (const last of options.close ?? []) watch(source, last, () => this.return());
-    if (signal) watch(signal, 'abort', () => this.#fail(abortedBy(signal)), true);
-  }
-
-  get #backlog() {
-    return this.#unread.length - this.#nextUnread;
+    if (signal) watch(signal, 'abort', () => this.#fail(abortError(signal)), true);
   }
 
   #deliver(value) {
@@ -103,7 +98,7 @@ class EventIterator {
       return;
     }
     this.#unread.push(value);
-    if (this.#paused || this.#backlog <= this.#high) return;
+    if (this.#paused || this.#unread.size <= this.#high) return;
     this.#paused = true;
     this.#source.pause();
   }
@@ -115,12 +110,8 @@ class EventIterator {
   }
 
   #take() {
-    const value = this.#unread[this.#nextUnread++];
-    if (this.#nextUnread > this.#backlog) {
-      this.#unread = this.#unread.slice(this.#nextUnread);
-      this.#nextUnread = 0;
-    }
-    if (this.#paused && this.#backlog < this.#low) {
+    const value = this.#unread.shift();
+    if (this.#paused && this.#unread.size < this.#low) {
       this.#source.resume();
       this.#paused = false;
     }
@@ -128,7 +119,7 @@ class EventIterator {
   }
 
   next() {
-    if (this.#backlog > 0) return Promise.resolve({ value: this.#take(), done: false });
+    if (this.#unread.size > 0) return Promise.resolve({ value: this.#take(), done: false });
     const failure = this.#failure;
     this.#failure = null;
     if (failure) return Promise.reject(failure);

@@ -1,9 +1,7 @@
-const { defineHidden, defineLazy } = require('internal/properties');
+const { defineFromModule, defineHidden, defineLazy } = require('internal/properties');
 const { isSet } = require('internal/process/settings');
 
-function fromModule(name, exported, enumerable) {
-  for (const one of exported) defineLazy(globalThis, one, () => require(name)[one], enumerable);
-}
+const fromModule = (...args) => defineFromModule(globalThis, ...args);
 
 Object.defineProperty(globalThis, Symbol.toStringTag, { value: 'global', configurable: true });
 globalThis.global = globalThis;

@@ -1,6 +1,6 @@
 // The coded errors of the I/O modules. Every function here returns the error; the caller throws.
 
-const { AbortError, nodeError } = require('internal/errors');
+const { nodeError } = require('internal/errors');
 
 // `%` stands for the next argument.
 const plainErrors = {
@@ -63,14 +63,6 @@ function ioError(code, ...details) {
 
 const errorWith = (message, properties) => Object.assign(new Error(message), properties);
 
-const abortError = (signal) => new AbortError(undefined, signal && { cause: signal.reason });
-
-// Calls `listener` when the signal aborts. Returns a function that cancels this.
-function onAbort(signal, listener) {
-  const subscription = require('events').addAbortListener(signal, listener);
-  return () => subscription[Symbol.dispose]();
-}
-
 // For a clean-up that failed after something else had.
 function combineErrors(later, earlier) {
   if (!later || !earlier || later === earlier) return later || earlier;
@@ -79,4 +71,4 @@ function combineErrors(later, earlier) {
   });
 }
 
-module.exports = { abortError, combineErrors, errorWith, ioError, onAbort };
+module.exports = { combineErrors, errorWith, ioError };

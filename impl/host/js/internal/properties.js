@@ -28,6 +28,11 @@ function defineLazy(target, name, make, enumerable = true) {
   });
 }
 
+// Lends `target` these exports of a built-in module, which is loaded when one is first used.
+function defineFromModule(target, id, names, enumerable = true) {
+  for (const name of names) defineLazy(target, name, () => require(id)[name], enumerable);
+}
+
 // Whether a lazy property has been neither read nor replaced.
 const isUntouched = (target, name) => lazyGetters.has(target.__lookupGetter__(name));
 
@@ -41,6 +46,7 @@ function defineTag(Class) {
 module.exports = {
   customInspect: Symbol.for('nodejs.util.inspect.custom'),
   customPromisify: Symbol.for('nodejs.util.promisify.custom'),
+  defineFromModule,
   defineHidden,
   defineLazy,
   defineTag,

@@ -9,11 +9,10 @@ const ofType = (type, expected = type) =>
 
 function validateNumber(value, name, min, max) {
   if (typeof value !== 'number') throw invalidArgType(name, 'number', value);
-  const limits = [];
-  if (min !== undefined) limits.push(`>= ${min}`);
-  if (max !== undefined) limits.push(`<= ${max}`);
-  if (value < min || value > max || (limits.length > 0 && Number.isNaN(value))) {
-    throw outOfRange(name, limits.join(' && '), value);
+  const isLimited = min !== undefined || max !== undefined;
+  if (value < min || value > max || (isLimited && Number.isNaN(value))) {
+    const limits = [min !== undefined && `>= ${min}`, max !== undefined && `<= ${max}`];
+    throw outOfRange(name, limits.filter(Boolean).join(' && '), value);
   }
 }
 

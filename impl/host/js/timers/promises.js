@@ -1,4 +1,5 @@
-const { AbortError, illegalConstructor, invalidThis } = require('internal/errors');
+const { abortError, onAbort } = require('internal/aborting');
+const { illegalConstructor, invalidThis } = require('internal/errors');
 const timers = require('internal/timers');
 const {
   validateAbortSignal,
@@ -7,16 +8,13 @@ const {
   validateObject,
 } = require('internal/validators');
 
-const abortedBy = (signal) => new AbortError(undefined, { cause: signal.reason });
-const onAbort = (signal, listener) => require('events').addAbortListener(signal, listener);
-
 function checkArguments(delay, options) {
   if (delay !== undefined) validateNumber(delay, 'delay');
   validateObject(options, 'options');
   const { signal, ref = true } = options;
   validateAbortSignal(signal, 'options.signal');
   validateBoolean(ref, 'options.ref');
-  if (signal?.aborted) throw abortedBy(signal);
+  if (signal?.aborted) throw abortError(signal);
   return { signal, ref };
 }
 
@@ -33,14 +31,14 @@ function settleLater(delay, options, start) {
   const timer = start(resolve, ref);
   if (signal === undefined) return promise;
 
-  const watch = onAbort(signal, () => {
+  const stopWatching = onAbort(signal, () => {
     if (timer._destroyed) return;
     timer[Symbol.dispose]();
-    reject(abortedBy(signal));
+    reject(abortError(signal));
   });
   // With a signal, Node's promise settles five microtasks after the timer, as this one does.
   const outer = Promise.withResolvers();
-  promise.then().finally(watch[Symbol.dispose]).then(outer.resolve, outer.reject);
+  promise.then().finally(stopWatching).then(outer.resolve, outer.reject);
   return outer.promise;
 }
 
@@ -70,11 +68,11 @@ async function* setInterval(period, value, options = {}) {
     wake();
   };
   const interval = timers.startTimeout(onPeriod, timers.toDelay(period), undefined, true, ref);
-  const watch =
+  const stopWatching =
     signal &&
     onAbort(signal, () => {
       interval.close();
-      wake(() => Promise.reject(abortedBy(signal)));
+      wake(() => Promise.reject(abortError(signal)));
     });
   try {
     // Periods that passed before an abort are still yielded, unless it came while none was owed.
@@ -85,10 +83,10 @@ async function* setInterval(period, value, options = {}) {
       }
       for (; owed > 0; owed--) yield value;
     } while (!signal?.aborted);
-    throw abortedBy(signal);
+    throw abortError(signal);
   } finally {
     interval.close();
-    watch?.[Symbol.dispose]();
+    stopWatching?.();
   }
 }
 

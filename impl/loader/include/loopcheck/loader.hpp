@@ -3,6 +3,7 @@
 
 #include <loopcheck/adapter.hpp>
 
+#include <filesystem>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -15,6 +16,9 @@ class AdapterError : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+// The file of the running program.
+std::filesystem::path program_path();
 
 // A bare name such as "epoll" means the adapter in ../lib/loopcheck beside this program; anything
 // with a slash or a dot is a path. The library stays loaded until the process ends.

@@ -5,7 +5,7 @@ const { ioError } = require('internal/io_errors');
 const { errnoError } = require('internal/system_errors');
 const { validateObject, validateString } = require('internal/validators');
 
-const { signals } = binding('process');
+const signals = binding('signals').numbers;
 
 // The values of the adapter's lc_stdio.
 const [IGNORE, INHERIT, PIPE] = [0, 1, 2];

@@ -1,10 +1,11 @@
 // The operations that open a file, use it and close it. Node's promise forms differ a little from
 // its callback forms in their trips, and PROMISED selects them.
 
+const { abortError } = require('internal/aborting');
 const { bytesOf } = require('internal/buffer/index');
 const { fdOf, optionsOf } = require('internal/fs/arguments');
 const { PROMISED, TICK, onFile } = require('internal/fs/steps');
-const { abortError, combineErrors, ioError } = require('internal/io_errors');
+const { combineErrors, ioError } = require('internal/io_errors');
 const { validateInteger } = require('internal/validators');
 const calls = require('internal/fs/calls');
 

@@ -4,7 +4,7 @@ const { inherit } = require('internal/inherit');
 const { refuseOptions } = require('internal/net/addresses');
 const { validateOneOf } = require('internal/validators');
 const EventEmitter = require('events');
-const { Queue } = require('internal/stream/chunk_queue');
+const { Queue } = require('internal/queue');
 const net = require('net');
 
 const kWaiting = Symbol('waiting requests');

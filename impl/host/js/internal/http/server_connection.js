@@ -7,7 +7,7 @@ const { emitClose, kOutput } = require('internal/http/outgoing');
 const protocol = require('internal/http/protocol');
 const { kAwaitsContinue } = require('internal/http/response');
 const { Socket, consume, startReading, stopReading } = require('internal/net/socket');
-const { Queue } = require('internal/stream/chunk_queue');
+const { Queue } = require('internal/queue');
 
 const refusals = { HPE_HEADER_OVERFLOW: 431, ERR_HTTP_REQUEST_TIMEOUT: 408 };
 

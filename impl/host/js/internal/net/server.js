@@ -1,8 +1,9 @@
 // net.Server.
 
+const { onAbort } = require('internal/aborting');
 const { invalidArgType, invalidArgValue } = require('internal/errors');
 const { inherit } = require('internal/inherit');
-const { ioError, onAbort } = require('internal/io_errors');
+const { ioError } = require('internal/io_errors');
 const { endpointArguments, isPath, portOf, refuseOptions } = require('internal/net/addresses');
 const { errnoError, listenError, statuses } = require('internal/system_errors');
 const { validateAbortSignal } = require('internal/validators');

@@ -1,6 +1,7 @@
-const { invalidArgType, nodeError } = require('internal/errors');
+const { invalidArgType } = require('internal/errors');
+const { ioError } = require('internal/io_errors');
 
-const native = binding('process');
+const native = binding('signals');
 
 const failure = (status, call) => require('internal/system_errors').errnoError(status, call);
 
@@ -8,8 +9,8 @@ const watchers = new Map();
 
 function watch(name) {
   if (watchers.has(name)) return;
-  const number = native.signals[name];
-  const watcher = native.watchSignal(number);
+  const number = native.numbers[name];
+  const watcher = native.watch(number);
   if (typeof watcher === 'number') throw failure(watcher, 'uv_signal_start');
   watcher.onsignal = () => process.emit(name, name, number);
   watchers.set(name, watcher);
@@ -24,8 +25,8 @@ function unwatchIfUnheard(name) {
 function signalNumber(signal) {
   if (Number.isInteger(signal)) return signal;
   const name = signal || 'SIGTERM';
-  if (Object.hasOwn(native.signals, name)) return native.signals[name];
-  throw nodeError(TypeError, 'ERR_UNKNOWN_SIGNAL', `Unknown signal: ${name}`);
+  if (Object.hasOwn(native.numbers, name)) return native.numbers[name];
+  throw ioError('ERR_UNKNOWN_SIGNAL', name);
 }
 
 function kill(pid, signal) {
@@ -35,4 +36,4 @@ function kill(pid, signal) {
   return true;
 }
 
-module.exports = { _kill: native.kill, kill, unwatchIfUnheard, watch };
+module.exports = { _kill: native.send, kill, unwatchIfUnheard, watch };

@@ -1,7 +1,8 @@
 // Watching for the end of a stream, and ending one from outside.
 
+const { abortError, onAbort } = require('internal/aborting');
 const { invalidArgType } = require('internal/errors');
-const { abortError, ioError, onAbort } = require('internal/io_errors');
+const { ioError } = require('internal/io_errors');
 const { validateAbortSignal, validateFunction, validateObject } = require('internal/validators');
 const { kLife } = require('internal/stream/lifecycle');
 

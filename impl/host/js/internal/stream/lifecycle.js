@@ -2,9 +2,10 @@
 
 const EventEmitter = require('events');
 
+const { abortError } = require('internal/aborting');
 const { declareUnsupported, invalidArgValue } = require('internal/errors');
 const { inherit } = require('internal/inherit');
-const { abortError, combineErrors, ioError } = require('internal/io_errors');
+const { combineErrors, ioError } = require('internal/io_errors');
 
 const kLife = Symbol('lifecycle');
 const defaultMarks = { bytes: 65536, objects: 16 };

@@ -1,7 +1,8 @@
 // stream.pipeline(): joins streams, iterables and generator functions, and fails them together.
 
+const { abortError, onAbort } = require('internal/aborting');
 const { invalidArgType } = require('internal/errors');
-const { abortError, ioError, onAbort } = require('internal/io_errors');
+const { ioError } = require('internal/io_errors');
 const { validateAbortSignal } = require('internal/validators');
 const { abandon, finished, hasReadSide, isStream } = require('internal/stream/finished');
 const { PassThrough } = require('internal/stream/transform');

@@ -3,7 +3,7 @@
 const { asBuffer } = require('internal/buffer/index');
 const { invalidArgType } = require('internal/errors');
 const { ioError } = require('internal/io_errors');
-const { Queue } = require('internal/stream/chunk_queue');
+const { Queue } = require('internal/queue');
 const { Side } = require('internal/stream/lifecycle');
 
 const { nextTick } = process;

@@ -2,6 +2,7 @@
 
 const { missingArgs, nodeError } = require('internal/errors');
 const { customInspect } = require('internal/properties');
+const { Queue } = require('internal/queue');
 const { TRANSFER, cloneError, cloneMessage, toTransferList } = require('internal/web/clone');
 const { Event, MessageEvent } = require('internal/web/event');
 const { NodeEventTarget, ON_COUNT, defineHandler, dispatch } = require('internal/web/event_target');
@@ -13,28 +14,13 @@ const OWN_CALL = Symbol('own call');
 const HANG_UP = Symbol('hang-up');
 
 // One end of a channel. It outlives a port that is transferred.
-class Mailbox {
+class Mailbox extends Queue {
   peer = null;
   onChange = null;
-  #oldestLast = [];
-  #newestLast = [];
-
-  get size() {
-    return this.#oldestLast.length + this.#newestLast.length;
-  }
-
-  peek() {
-    return this.#oldestLast.at(-1) ?? this.#newestLast[0];
-  }
 
   put(message) {
-    this.#newestLast.push(message);
+    this.push(message);
     this.onChange?.();
-  }
-
-  take() {
-    if (this.#oldestLast.length === 0) this.#oldestLast = this.#newestLast.splice(0).reverse();
-    return this.#oldestLast.pop();
   }
 }
 
@@ -136,7 +122,7 @@ class MessagePort extends NodeEventTarget {
   }
 
   #update(wakes) {
-    const next = this.#mailbox?.peek();
+    const next = this.#mailbox?.first;
     this.#handle.setBacklog(
       this.#mailbox?.size ?? 0,
       next === HANG_UP || (this.#started && next !== undefined),
@@ -145,7 +131,7 @@ class MessagePort extends NodeEventTarget {
   }
 
   #receive() {
-    const message = this.#mailbox?.take();
+    const message = this.#mailbox?.shift();
     this.#update(false);
     if (message === HANG_UP) this.close();
     if (message === HANG_UP || message === undefined) return undefined;

@@ -21,7 +21,7 @@ class Engine {
   virtual Completion emit_before_exit() = 0;
   virtual Completion emit_exit() = 0;
 
-  // For tracing only.
+  // News only: it must run no script.
   virtual void phase_began(Phase /*phase*/) {}
 };
 
