@@ -103,6 +103,7 @@ def test_a_whole_site(judged, made_up_benchmark):
     assert "runtime 50% 1/2" in index
     assert "13 of 14 benchmarks won by refloop; 0 tied, 1 lost" in index
     assert re.search("Short of the target: .*poll/wake", index)
+    assert (site / "charts/speed-ups.svg").read_text().count(", loss<") == 1
     assert "0 of 1 planted faults" in index
     assert "1 of 2 mechanical mutants" in index
     assert "No reason is known" in Page(site / "faults.html").text

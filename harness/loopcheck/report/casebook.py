@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from loopcheck.corpus.cases import Case, load_cases, topic_of
-from loopcheck.corpus.native import load_native_cases
+from loopcheck.corpus.native import PREFIX, load_native_cases
 from loopcheck.corpus.traces import Trace
 from loopcheck.oracle.profiles import ProfileInfo, profiles
 from loopcheck.oracle.reference import Reference, variation_key
@@ -95,7 +95,7 @@ def make_casebook(subjects: Sequence[Subject], cases_folder: Path | None) -> Cas
             found.case, found.claim = case, case.claim
             if recorded := reference.read(case):
                 found.recording, book.normative = recorded
-    if any(case_id.startswith("native/") for case_id in entries):
+    if any(case_id.startswith(PREFIX) for case_id in entries):
         _describe_native(entries)
     _add_versions(book, reference)
     return book

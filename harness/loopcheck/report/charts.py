@@ -25,26 +25,17 @@ from loopcheck.terminal import printable
 # A chart is drawn in the light colour of each pair, which then becomes a variable.
 _PAPER, _INK, _MUTED, _RULE = "#fffffe", "#1b1f2a", "#5a6275", "#e2e5ec"
 _WIN, _TIE, _LOSS = "#3450d6", "#6d7486", "#c2362b"
-_LINES = (_WIN, "#b85c00", "#0b8266", "#a6409c", "#0a7ea4", "#857008", _TIE, _LOSS)
-_DARK = dict(
-    zip(
-        (_PAPER, _INK, _MUTED, _RULE, *_LINES),
-        (
-            *("#171b24", "#e7eaf1", "#a0a8ba", "#2c3240"),
-            *(
-                "#8ea2ff",
-                "#f2a24d",
-                "#46cba5",
-                "#e48fdb",
-                "#5cc6ec",
-                "#d9c655",
-                "#aab1c2",
-                "#ff8d82",
-            ),
-        ),
-        strict=True,
-    )
-)
+_LINES = {
+    _WIN: "#8ea2ff",
+    "#b85c00": "#f2a24d",
+    "#0b8266": "#46cba5",
+    "#a6409c": "#e48fdb",
+    "#0a7ea4": "#5cc6ec",
+    "#857008": "#d9c655",
+    _TIE: "#aab1c2",
+    _LOSS: "#ff8d82",
+}
+_DARK = {_PAPER: "#171b24", _INK: "#e7eaf1", _MUTED: "#a0a8ba", _RULE: "#2c3240"} | _LINES
 _MARKERS = "osD^vPX*<>"
 _STYLE = {
     "svg.fonttype": "none",
@@ -65,6 +56,8 @@ _STYLE = {
     "xtick.labelcolor": _MUTED,
     "ytick.labelcolor": _MUTED,
 }
+# The ticks in each decade, for an axis whose ends are more than so many times apart.
+_TICKS = {3000: (1,), 100: (1, 3), 5: (1, 2, 5), 0: (1, 1.5, 2, 3, 4, 5, 6, 8)}
 _PERCENTILES = ("p50", "p90", "p99")
 _LATENCIES = {
     "timers/lateness": "A 1 ms timer's lateness",
@@ -179,9 +172,7 @@ def _label(name: str) -> str:
 
 def _log_ticks(axes: Axes, axis: str, show: Callable[[float], str]) -> None:
     low, high = axes.get_xlim() if axis == "x" else axes.get_ylim()
-    steps = (
-        (1,) if high > low * 300 else (1, 2, 5) if high > low * 5 else (1, 1.5, 2, 3, 4, 5, 6, 8)
-    )
+    steps = next(steps for span, steps in _TICKS.items() if high > low * span)
     scale = axes.xaxis if axis == "x" else axes.yaxis
     scale.set_major_locator(LogLocator(subs=steps, numticks=30))
     scale.set_minor_locator(NullLocator())
@@ -210,7 +201,8 @@ def _lines(
             medians,
             color=colour,
             marker=marker,
-            markersize=5.5,
+            markersize=7.5,
+            markeredgewidth=0,
             linewidth=1.3 if index else 2.4,
             label=_label(subject),
             zorder=3 if index else 4,
@@ -252,6 +244,7 @@ def _speed_ups(benchmark: Benchmark) -> str:
         range(len(entries)),
         [
             f"{units.ratio(speedup)} vs{_label(entry.fastest_peer or '')}"
+            + (f", {entry.outcome}" if entry.outcome in ("tie", "loss") else "")
             for entry, speedup in entries
         ],
         color=_INK,

@@ -39,7 +39,8 @@ function apply() {
     }
   }
   const shown = cases.filter(({ row }) => !row.hidden).length;
-  document.getElementById('count').value = `${shown} of ${cases.length} cases`;
+  const figures = [shown, cases.length].map((number) => number.toLocaleString('en'));
+  document.getElementById('count').value = `${figures.join(' of ')} cases`;
   return new URLSearchParams(fields.filter(([, value]) => value));
 }
 
