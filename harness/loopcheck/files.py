@@ -52,8 +52,10 @@ def read_json_object(path: Path) -> dict[str, Any]:
 
 
 def check_format(path: Path, found: object, newest: int) -> None:
-    if not isinstance(found, int) or found < 1:
+    if found is None:
         raise LoopcheckError(f"{path} is not a loopcheck file: it has no format number")
+    if not isinstance(found, int) or found < 1:
+        raise LoopcheckError(f"{path}: its format is {found!r:.40}, not a whole number from 1")
     if found > newest:
         raise NewerFormatError(
             f"{path} has format {found}, and this loopcheck reads up to format {newest}: upgrade it"

@@ -1,3 +1,5 @@
+import random
+import re
 import tomllib
 
 import pytest
@@ -55,16 +57,15 @@ def test_updating_keeps_comments_reasons_and_cases_outside_the_run(suite):
         "aside": "Not run.",
         "mine/other": "In another folder.",
         "new": "Not yet explained: it printed nothing",
-        "emptied": {"reason": "Old.", "cases": []},
         "group": {"reason": "Shared.", "cases": ["grouped"]},
     }
     assert path.read_text().count("#") == 6
     assert suite.run(body, *arguments).returncode == 0
 
 
-def updated(path, **verdicts):
+def updated(path, case_id="a", **verdicts):
     results = [
-        Result("a", name, verdict, [], "stable", "native", True)
+        Result(case_id, name, verdict, [], "stable", "native", True)
         for name, verdict in verdicts.items()
     ]
     KnownFailures(path, may_be_new=True).update(results)
@@ -90,13 +91,46 @@ def test_a_grouped_case_that_turns_flaky_keeps_its_reason(tmp_path):
     assert updated(path, one="flaky")["failures"] == {"a": {"reason": "Ours.", "varies": True}}
 
 
-@pytest.mark.parametrize("verdicts", [["pass"], ["flaky"], ["pass", "fail"]])
-def test_updating_an_entry_that_is_a_table_keeps_the_next_ones_comment(tmp_path, verdicts):
+@pytest.mark.parametrize("verdict", ["pass", "flaky"])
+def test_updating_an_entry_that_is_a_table_keeps_the_next_ones_comment(tmp_path, verdict):
     path = tmp_path / "known.toml"
     path.write_text('[failures.a]\nreason = "Ours."\n\n# About b.\n[failures.b]\nreason = "B."\n')
-    for verdict in verdicts:
-        updated(path, one=verdict)
-    assert "# About b." in path.read_text()
+    updated(path, one=verdict)
+    assert "# About b.\n[failures.b]" in path.read_text()
+
+
+def test_a_new_entry_does_not_part_a_table_from_its_comment(tmp_path):
+    path = tmp_path / "known.toml"
+    rest = '\n# About two.\n[targets.two]\nc = "C."\n'
+    path.write_text(f'[failures]\nb = "B."\n{rest}')
+    assert list(updated(path, one="fail")["failures"]) == ["b", "a"]
+    assert path.read_text().endswith(rest)
+
+
+def random_file(chance):
+    """Entries of every form, in any order, with a comment above each."""
+    blocks = []
+    for section in chance.sample(["failures", "targets.one", "targets.two"], chance.randint(0, 3)):
+        plain, table, grouped = chance.sample("abcd", 3)
+        blocks += [
+            f'[{section}]\n#\n{plain} = "Plain."\n',
+            f'[{section}.{table}]\nreason = "A table."\n',
+            f'[{section}.{grouped}]\nreason = "A group."\ncases = ["{grouped}"]\n',
+        ]
+    chance.shuffle(blocks)
+    text = "".join(f"\n#\n{block}" for block in blocks)
+    return "format = 1\n" + re.sub("#", lambda mark: f"# At {mark.start()}.", text)
+
+
+def test_any_update_leaves_no_surprise_and_every_comment(tmp_path):
+    chance, path = random.Random(1), tmp_path / "known.toml"
+    for _ in range(100):
+        path.write_text(random_file(chance))
+        comments = sorted(re.findall("#.*", path.read_text()))
+        for case_id in chance.choices("abcd", k=4):
+            one, two = chance.choices(["pass", "fail", "flaky"], k=2)
+            updated(path, case_id, one=one, two=two)
+        assert sorted(re.findall("#.*", path.read_text())) == comments
 
 
 def test_a_new_failure_does_not_replace_a_group_of_its_name(tmp_path):
@@ -110,6 +144,7 @@ def test_a_new_failure_does_not_replace_a_group_of_its_name(tmp_path):
     [
         ("[failures", "not valid TOML"),
         ("format = 2", "has format 2"),
+        ('format = "1"', "its format is '1', not a whole number"),
         ('a = "Ours."', "'a' is out of place"),
         ("failures = 1", "must be a table"),
         ('[failures]\na = ""', "'a' has no reason"),

@@ -3,18 +3,20 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from loopcheck.corpus.rules import load_rules
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import check_writable, write_atomically
-from loopcheck.runs.known import KnownFailures
 from loopcheck.runs.results import Result, Run, write_run
 from loopcheck.runs.summary import markdown_summary
 from loopcheck.runs.text import show_run
 from loopcheck.terminal import note
+
+if TYPE_CHECKING:
+    from loopcheck.runs.known import KnownFailures
 
 _NAMED = 5
 
@@ -41,7 +43,7 @@ class Outputs:
     summary: Path | None
     expect: Path | None
     update_expect: bool
-    known: KnownFailures | None = None
+    known: "KnownFailures | None" = None
 
     def __post_init__(self) -> None:
         if self.update_expect and self.expect is None:
@@ -53,6 +55,8 @@ class Outputs:
         if twice := [path for path in named if named.count(path) > 1]:
             raise LoopcheckError(f"{twice[0]} is named by two options")
         if self.expect:
+            from loopcheck.runs.known import KnownFailures  # tomlkit is slow to import.
+
             self.known = KnownFailures(self.expect, may_be_new=self.update_expect)
 
     def mark(self, result: Result) -> None:

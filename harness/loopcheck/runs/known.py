@@ -1,16 +1,18 @@
 """Files of known failures, which docs/ci.md describes."""
 
 import itertools
-import re
 from collections import defaultdict
 from collections.abc import Iterable, MutableMapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+import tomlkit
+
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import check_format, read_text, read_toml, write_atomically
 from loopcheck.runs.results import Result
+from loopcheck.runs.toml_edits import put, with_lost_comments
 from loopcheck.terminal import printable
 
 FORMAT = 1
@@ -65,27 +67,24 @@ class KnownFailures:
 
     def _update_case(self, results: Sequence[Result], by_target: bool) -> None:
         listed = {
-            result.target: (key, self.entries[key])
-            for result in results
-            if (key := self._key(result))
+            result.target: self.entries[key] for result in results if (key := self._key(result))
         }
         for result in results:
-            key, entry = listed.get(result.target, (None, None))
-            if key and entry and not result.failed and not entry.varies:
-                self.entries.pop(key, None)
+            # Behind a target's own entry there may be one for every target.
+            while not result.failed and (key := self._key(result)) and not self.entries[key].varies:
+                del self.entries[key]
         shared = not by_target and all(result.failed for result in results)
         for result in results:
             if result.failed:
                 fresh = Entry(f"Not yet explained: {printable(result.detail)}")
-                entry = listed[result.target][1] if result.target in listed else fresh
+                entry = listed.get(result.target, fresh)
                 key = self._key(result) or (None if shared else result.target, result.case)
                 entry = self.entries.get(key, entry)
                 self.entries[key] = replace(entry, varies=entry.varies or result.verdict == "flaky")
 
     def _write(self, before: dict[Key, Entry]) -> None:
-        import tomlkit
-
-        document = tomlkit.parse(_NEW_FILE if self._is_new else read_text(self.path))
+        text = _NEW_FILE if self._is_new else read_text(self.path)
+        document = tomlkit.parse(text)
 
         def section(target: str | None) -> MutableMapping[str, Any]:
             parent: Any = document
@@ -103,40 +102,31 @@ class KnownFailures:
         for key, new in sorted(self.entries.items(), key=lambda item: item[0][1]):
             if before.get(key) != new:
                 _list(section(key[0]), key[1], new)
-        write_atomically(self.path, tomlkit.dumps(document))
+        write_atomically(self.path, with_lost_comments(text, tomlkit.dumps(document)))
 
 
 def _unlist(section: MutableMapping[str, Any], case_id: str, entry: Entry) -> None:
-    from tomlkit.items import Table
-
-    name = entry.group or case_id
-    table = section[name]
     if entry.group:
-        table["cases"].remove(case_id)
-    # The comments above the next table are stored with this one, so it stays as an empty group.
-    if isinstance(table, Table) and re.search(r"(?m)^\s*#", table.as_string()):
-        table.setdefault("cases", [])
-    elif not entry.group or not table["cases"]:
-        del section[name]
+        section[entry.group]["cases"].remove(case_id)
+    if not entry.group or not section[entry.group]["cases"]:
+        del section[entry.group or case_id]
 
 
 def _list(section: MutableMapping[str, Any], case_id: str, entry: Entry) -> None:
-    import tomlkit
-
     fields = tomlkit.inline_table()
     fields["reason"] = entry.reason
     if entry.varies:
         fields["varies"] = True
     present = section.get(case_id)
     if not isinstance(present, dict):
-        section[case_id] = fields if entry.varies else entry.reason
+        put(section, case_id, fields if entry.varies else entry.reason)
     elif "cases" not in present:
-        present.update(fields)
+        put(present, "varies", entry.varies)
     else:
         # A group has taken the case's name.
         fields["cases"] = [case_id]
         names = (f"{case_id}-{number}" for number in itertools.count(2))
-        section[next(name for name in names if name not in section)] = fields
+        put(section, next(name for name in names if name not in section), fields)
 
 
 def _parse(path: Path) -> dict[Key, Entry]:
