@@ -30,6 +30,10 @@ for (const end = Date.now() + 3; Date.now() < end; );
 """
 MARKUP = "</script><img src=x onerror=alert(1)>"
 
+needs_chromium = pytest.mark.skipif(
+    not shutil.which("chromium"), reason="Chromium is not installed"
+)
+
 
 def explain(suite, code, *arguments):
     (suite.root / "a.js").write_text(code)
@@ -40,6 +44,10 @@ def explain(suite, code, *arguments):
 
 def rows(output):
     return [re.split(r"  +", line) for line in output.splitlines() if line[:1].isdigit()]
+
+
+def steps_of(page):
+    return json.loads(re.search(r'id="story"[^>]*>(.*?)</script>', page.read_text())[1])["steps"]
 
 
 @pytest.mark.parametrize("target", [[], ["--target", "libuv"]])
@@ -109,29 +117,53 @@ def test_output_stays_text_in_the_terminal_and_the_page(suite):
     code = f"console.log('{MARKUP}\\x1b[2J'); process.stdout.write(Uint8Array.of(255, 92, 120));"
     output = explain(suite, code, "--html", "a.html")
     assert f"{MARKUP}\\x1b[2J" in output
-    page = (suite.root / "a.html").read_text()
-    assert "<img" not in page
-    steps = json.loads(re.search(r'id="story"[^>]*>(.*?)</script>', page)[1])["steps"]
-    texts = [step["text"] for step in steps if step["kind"] == "print"]
+    page = suite.root / "a.html"
+    assert "<img" not in page.read_text()
+    texts = [step["text"] for step in steps_of(page) if step["kind"] == "print"]
     assert texts == [f"{MARKUP}\\x1b[2J\n", "\\xff\\x"]
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="Chromium is not installed")
-def test_the_page_shows_the_queues_at_a_step(suite):
+def test_a_line_is_shown_whole_however_it_was_written_or_says_what_is_missing(suite):
+    code = """for (const part of ['one ', 'line\\n']) process.stdout.write(part);
+      console.log('x'.repeat(20_000));"""
+    output = explain(suite, code)
+    assert rows(output)[0][-1] == "one line"
+    assert "x [and 3617 more bytes]" in output
+
+
+def test_the_body_of_an_es_module_is_named(suite):
+    output = explain(suite, "import 'node:os';\nconsole.log('body');")
+    assert [row[3:5] for row in rows(output) if row[-1] == "body"] == [["microtask", "module"]]
+
+
+def shown_after(suite, step_text, keys=()):
+    """The page's markup, opened at a step, once these keys have been pressed."""
     explain(suite, EVERY_QUEUE, "--html", "a.html")
     page = suite.root / "a.html"
-    steps = json.loads(re.search(r'id="story"[^>]*>(.*?)</script>', page.read_text())[1])["steps"]
-    number = 1 + [step["text"] for step in steps].index("tick\n")
+    number = 1 + [step["text"] for step in steps_of(page)].index(step_text)
+    press = "(key) => document.dispatchEvent(new KeyboardEvent('keydown', { key }))"
+    page.write_text(f"{page.read_text()}<script>{json.dumps(keys)}.forEach({press})</script>")
     flags = ["--headless", "--no-sandbox", "--dump-dom", f"--user-data-dir={suite.root}/browser"]
     command = ["chromium", *flags, f"{page.as_uri()}#{number}"]
-    shown = subprocess.run(command, capture_output=True, text=True, timeout=120).stdout
+    return subprocess.run(command, capture_output=True, text=True, timeout=120).stdout
 
-    def items(panel):
-        return re.findall(r"<li[^>]*>(.*?)</li>", re.search(f'id="{panel}">(.*?)</ul>', shown)[1])
 
-    assert items("stack") == ["&lt;anonymous&gt; (a.js:6)", "#2 tick"]
-    assert items("tick") == []
-    assert items("microtask") == ["then from a.js:5", "await or inner job"]
+def items(shown, panel):
+    return re.findall(r"<li[^>]*>(.*?)</li>", re.search(f'id="{panel}">(.*?)</ul>', shown)[1])
+
+
+@needs_chromium
+def test_the_page_shows_the_queues_at_a_step(suite):
+    shown = shown_after(suite, "tick\n")
+    assert items(shown, "stack") == ["&lt;anonymous&gt; (a.js:6)", "#2 tick"]
+    assert items(shown, "tick") == []
+    assert items(shown, "microtask") == ["then from a.js:5", "await or inner job"]
+
+
+@needs_chromium
+def test_keys_move_through_the_page(suite):
+    shown = shown_after(suite, "tick\n", ["Home", "n", "N", "n", "P", "ArrowRight"])
+    assert re.search(r'id="caption"[^>]*>Prints: then', shown)
 
 
 def test_bad_calls_name_their_cause(suite):

@@ -69,6 +69,7 @@ function show(wanted) {
   const { waiting, running, output } = stateAfter(position);
   element('position').value = position;
   element('count').textContent = `${position + 1} of ${steps.length}`;
+  element('position').ariaValueText = element('count').textContent;
   element('turn').textContent = `Turn ${step.turn}`;
   element('phases').replaceChildren(...PHASES.map((phase) => item(phase, phase === step.phase)));
   element('caption').textContent = caption(step);
@@ -78,6 +79,10 @@ function show(wanted) {
   element('output').textContent = output.join('');
   element('output').scrollTop = element('output').scrollHeight;
   showSource(step);
+}
+
+function showPreviousCallback() {
+  show(steps.findLastIndex((step, index) => index < position && step.kind === 'begin'));
 }
 
 function showNextCallback() {
@@ -91,7 +96,9 @@ const KEYS = {
   Home: () => show(0),
   End: () => show(steps.length),
   n: showNextCallback,
-  p: () => show(steps.findLastIndex((step, index) => index < position && step.kind === 'begin')),
+  N: showNextCallback,
+  p: showPreviousCallback,
+  P: showPreviousCallback,
 };
 
 document.addEventListener('keydown', (event) => {
@@ -101,9 +108,12 @@ document.addEventListener('keydown', (event) => {
 });
 element('back').addEventListener('click', KEYS.ArrowLeft);
 element('forward').addEventListener('click', KEYS.ArrowRight);
+element('previous-callback').addEventListener('click', showPreviousCallback);
 element('next-callback').addEventListener('click', showNextCallback);
 element('position').max = steps.length - 1;
 element('position').addEventListener('input', (event) => show(Number(event.target.value)));
 
 // An address that ends in #12 opens at that step.
-show((Number.parseInt(location.hash.slice(1), 10) || 1) - 1);
+const showAddressed = () => show((Number.parseInt(location.hash.slice(1), 10) || 1) - 1);
+window.addEventListener('hashchange', showAddressed);
+showAddressed();

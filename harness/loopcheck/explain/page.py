@@ -29,7 +29,8 @@ def _files(paths: Sequence[str]) -> list[dict[str, object]]:
         text = ""
         with suppress(LoopcheckError):  # The script may have made the file, and removed it.
             text = read_text(Path(path), MIB)
-        files.append({"name": printable(Path(path).name), "lines": printable(text).split("\n")})
+        lines = printable(text).removesuffix("\n").split("\n")
+        files.append({"name": printable(Path(path).name), "lines": lines})
     return files
 
 

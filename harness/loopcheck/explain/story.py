@@ -24,10 +24,8 @@ class Source:
     def name(self) -> str:
         if self.queue == "timer":
             return f"{self.delay_ms} ms timer"
-        if self.queue == "microtask":
-            return (
-                self.label if self.direct else "inner job" if self.label else "await or inner job"
-            )
+        if self.queue == "microtask" and not self.direct and self.label != "module":
+            return "inner job" if self.label else "await or inner job"
         return self.label or self.queue
 
     @property
@@ -51,9 +49,9 @@ class Callback:
     @property
     def is_plumbing(self) -> bool:
         """A tick or microtask in which nothing of the script's was seen."""
-        source = self.source
-        queued = source is not None and source.queue in ("tick", "microtask")
-        return queued and not (source and source.direct) and not (self.printed or self.first_place)
+        if self.source is None or self.source.queue not in ("tick", "microtask"):
+            return False
+        return not (self.source.direct or self.printed or self.first_place)
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from loopcheck.explain.story import Callback, Poll, Source, Story
 from loopcheck.processes.process import Outcome, describe_status
@@ -25,8 +26,8 @@ def _origin(callback: Callback) -> str:
 def _lines_printed(callback: Callback) -> list[str]:
     return [
         f"(stderr) {line}" if descriptor == 2 else line
-        for descriptor, text in callback.printed
-        for line in text.removesuffix("\n").split("\n")
+        for descriptor, writes in groupby(callback.printed, key=lambda write: write[0])
+        for line in "".join(text for _, text in writes).removesuffix("\n").split("\n")
     ]
 
 

@@ -145,9 +145,13 @@ void phase(node::Phase began) {
 }
 
 void printed(int descriptor, std::string_view text) {
+  std::string kept(text.substr(0, most_printed_bytes));
+  if (kept.size() < text.size()) {
+    kept += " [and " + std::to_string(text.size() - kept.size()) + " more bytes]\n";
+  }
   emit(Event("print")
            .number("descriptor", descriptor)
-           .text("text", text.substr(0, most_printed_bytes))
+           .text("text", kept)
            .text("stack", call_stack()));
 }
 

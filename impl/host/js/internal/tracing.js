@@ -6,10 +6,13 @@ const { defineHidden } = require('internal/properties');
 const native = binding('tasks');
 const { apply } = Reflect;
 
+// Labels for the built-in modules' own callbacks.
+const labels = new WeakMap();
+
 function labelled(callback, label, stack) {
   if (typeof callback !== 'function') return callback;
   return (...args) => {
-    native.jobOrigin(label, stack);
+    native.jobOrigin(labels.get(callback) ?? label, stack);
     return apply(callback, undefined, args);
   };
 }
@@ -26,3 +29,5 @@ defineHidden(Promise.prototype, 'then', function then(onFulfilled, onRejected) {
 const { queueMicrotask } = native;
 native.queueMicrotask = (callback) =>
   queueMicrotask(labelled(callback, 'queueMicrotask', native.callStack()));
+
+module.exports = { labels };

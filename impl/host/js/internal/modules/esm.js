@@ -67,13 +67,15 @@ function evaluateLater(record, onDone, onError) {
     native.withdrawRejection(error);
     onError(error);
   };
-  whenLinked(record, () => {
+  const run = () => {
     try {
       evaluate(record).then(onDone, onThrown);
     } catch (error) {
       onError(error);
     }
-  });
+  };
+  if (tasks.tracing) require('internal/tracing').labels.set(run, 'module');
+  whenLinked(record, run);
 }
 
 // TICK-6, TICK-7
