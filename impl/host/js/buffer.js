@@ -6,7 +6,7 @@ const {
   outOfRange,
 } = require('internal/errors');
 const { mixIn } = require('internal/inherit');
-const { customInspect } = require('internal/properties');
+const { customInspect, defineFromModule } = require('internal/properties');
 const {
   validateArray,
   validateInteger,
@@ -196,4 +196,5 @@ declareUnsupported(
 );
 
 Object.assign(exports, { Buffer, kMaxLength, constants: { MAX_LENGTH: kMaxLength } });
-declareUnsupported(exports, 'buffer', 'Blob File atob btoa isAscii isUtf8 transcode');
+defineFromModule(exports, 'internal/web/encoding', ['atob', 'btoa']);
+declareUnsupported(exports, 'buffer', 'Blob File isAscii isUtf8 transcode');

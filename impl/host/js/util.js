@@ -1,7 +1,13 @@
 const { declareUnsupported, invalidArgType, nodeError } = require('internal/errors');
 const { format, formatWithOptions } = require('internal/format');
 const { inspect } = require('internal/inspect');
-const { customPromisify, defineHidden, defineLazy, resultNames } = require('internal/properties');
+const {
+  customPromisify,
+  defineFromModule,
+  defineHidden,
+  defineLazy,
+  resultNames,
+} = require('internal/properties');
 const {
   validateAbortSignal,
   validateFunction,
@@ -127,10 +133,11 @@ module.exports = {
   promisify,
 };
 defineLazy(module.exports, 'types', () => require('util/types'));
+defineFromModule(module.exports, 'internal/web/encoding', ['TextDecoder', 'TextEncoder']);
 declareUnsupported(
   module.exports,
   'util',
-  `MIMEParams MIMEType TextDecoder TextEncoder diff getCallSites getSystemErrorMap
+  `MIMEParams MIMEType diff getCallSites getSystemErrorMap
    getSystemErrorMessage parseArgs parseEnv stripVTControlCharacters styleText toUSVString
    transferableAbortController transferableAbortSignal`,
 );

@@ -19,6 +19,8 @@ fromModule('perf_hooks', ['performance'], true);
 fromModule('buffer', ['Buffer'], false);
 fromModule('internal/web/abort', ['AbortController', 'AbortSignal'], false);
 fromModule('internal/web/dom_exception', ['DOMException'], false);
+fromModule('internal/web/encoding', ['TextDecoder', 'TextEncoder'], false);
+fromModule('internal/web/encoding', ['atob', 'btoa'], true);
 fromModule('internal/web/event', ['CustomEvent', 'Event', 'MessageEvent'], false);
 fromModule('internal/web/event_target', ['EventTarget'], false);
 fromModule('internal/web/ports', ['MessageChannel', 'MessagePort'], false);

@@ -2,6 +2,7 @@ const { defineHidden, defineTag } = require('internal/properties');
 
 const LEGACY_CODES = {
   IndexSizeError: 1,
+  InvalidCharacterError: 5,
   NotFoundError: 8,
   NotSupportedError: 9,
   InvalidStateError: 11,

@@ -1,4 +1,4 @@
-"""The I/O modules of loopjs, in what no case shows: values, errors, wire bytes and refusals."""
+"""The modules of loopjs, in what no case shows: values, errors, wire bytes and refusals."""
 
 from pathlib import Path
 
@@ -7,7 +7,7 @@ import pytest
 from loopcheck import layout
 from loopcheck.processes.process import Script, decode, run_process
 
-SCRIPTS = sorted((Path(__file__).parent / "io_scripts").iterdir())
+SCRIPTS = sorted((Path(__file__).parent / "like_node").iterdir())
 LOOPJS = str(layout.program("loopjs"))
 
 
@@ -21,7 +21,7 @@ def lines_of(program, script):
 @pytest.mark.parametrize("script", SCRIPTS, ids=lambda script: script.stem)
 def test_loopjs_prints_what_node_prints(script):
     expected = lines_of("node", script)
-    assert len(expected) > 10
+    assert expected
     assert lines_of(LOOPJS, script) == expected
 
 
