@@ -24,7 +24,7 @@ static DWORD WINAPI run_host(void* entry) {
 int main(int argc, char** argv) {
   argument_count = argc;
   arguments = argv;
-  void* const host = dlopen(HOST_LIBRARY, RTLD_NOW);
+  void* const host = dlopen("$ORIGIN/libloopjs_wine_host.so", RTLD_NOW);
   if (host == NULL) {
     fprintf(stderr, "loopjs: %s\n", dlerror());
     return 2;
