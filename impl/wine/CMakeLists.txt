@@ -13,7 +13,7 @@ file(RELATIVE_PATH launcher ${bin} ${CMAKE_CURRENT_SOURCE_DIR}/launcher.c)
 add_custom_command(
   OUTPUT ${bin}/loopjs.exe.so
   COMMAND ${CMAKE_COMMAND} -E env PATH=/usr/bin:/bin
-    winegcc -m64 -Wall -Wextra -Werror ${launcher} -o loopjs.exe -ldl
+    winegcc -m64 -municode -Wall -Wextra -Werror ${launcher} -o loopjs.exe -ldl
   WORKING_DIRECTORY ${bin}
   DEPENDS launcher.c entry.h
   VERBATIM)

@@ -21,9 +21,20 @@ static DWORD WINAPI run_host(void* entry) {
   ExitProcess(((HostEntry*)entry)(load_symbol, argument_count, arguments));
 }
 
-int main(int argc, char** argv) {
+/* main() would get its arguments in a Windows code page, which spoils paths beyond ASCII. */
+static char* as_linux_wrote_it(const WCHAR* argument) {
+  const int size = WideCharToMultiByte(CP_UNIXCP, 0, argument, -1, NULL, 0, NULL, NULL);
+  char* const bytes = HeapAlloc(GetProcessHeap(), HEAP_GENERATE_EXCEPTIONS, size);
+  WideCharToMultiByte(CP_UNIXCP, 0, argument, -1, bytes, size, NULL, NULL);
+  return bytes;
+}
+
+int wmain(int argc, WCHAR** argv) {
   argument_count = argc;
-  arguments = argv;
+  arguments = HeapAlloc(GetProcessHeap(), HEAP_GENERATE_EXCEPTIONS, (argc + 1) * sizeof(char*));
+  for (int i = 0; i < argc; ++i) arguments[i] = as_linux_wrote_it(argv[i]);
+  arguments[argc] = NULL;
+
   void* const host = dlopen("$ORIGIN/libloopjs_wine_host.so", RTLD_NOW);
   if (host == NULL) {
     fprintf(stderr, "loopjs: %s\n", dlerror());
