@@ -62,15 +62,8 @@ Status Pool::start(size_t size) {
     // This task may take long, so the last searcher must leave another in its place.
     const auto idle = idle_ -= one_searcher;
     if (needs_searcher(idle) && !queue_.empty()) wake_one();
-    size_t tasks_in_a_row = 0;
-    do {
-      ++tasks_in_a_row;
-      if (task.inbox != nullptr) {
-        run(worker, task);
-      } else {
-        run_slow_lane(worker);
-      }
-    } while (queue_.try_pop(task));
+    size_t tasks_in_a_row = 1;
+    while (run_and_replace(worker, task)) ++tasks_in_a_row;
     idle_ += one_searcher;
     worker.spinner.count_items(tasks_in_a_row);
     // It has caught up with a stream of tasks. Following close behind would slow their sender.
@@ -125,10 +118,23 @@ void Pool::wake_one() {
   worker->parker.unpark();
 }
 
-void Pool::run(Worker& worker, const Task& task) {
-  if (task.work != nullptr) task.work(task.context);
-  task.inbox->finished.prepare_to_push();
+// Returns whether there was another task to put in its place.
+bool Pool::run_and_replace(Worker& worker, Task& task) {
+  if (task.inbox == nullptr) {
+    run_slow_lane(worker);
+    return queue_.try_pop(task);
+  }
+  const Task done = task;
+  done.run();
+  // Posting comes last, because an atomic operation after it would wait for its slot's cache line.
+  done.inbox->finished.prepare_to_push();
   queue_.prepare_to_pop();
+  const bool has_next = queue_.try_pop(task);
+  post(worker, done);
+  return has_next;
+}
+
+void Pool::post(Worker& worker, const Task& task) {
   worker.posting_to.store(task.inbox, std::memory_order_release);
   task.inbox->post(task.job);
   worker.posting_to.store(nullptr, std::memory_order_release);
@@ -173,7 +179,8 @@ void Pool::schedule_slow_lane(std::unique_lock<std::mutex>& lock) {
   --free_slow_places_;
   schedule_slow_lane(lock);
 
-  run(worker, task);
+  task.run();
+  post(worker, task);
 
   lock.lock();
   ++free_slow_places_;

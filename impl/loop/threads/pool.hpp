@@ -33,6 +33,10 @@ struct Inbox {
 
 // All that a worker needs, so that it never touches memory that the loop is working on.
 struct Task {
+  void run() const {
+    if (work != nullptr) work(context);
+  }
+
   void (*work)(void* context);
   void* context;
   TrackedJob* job;
@@ -85,7 +89,8 @@ class Pool {
   Task search(Worker& worker);
   void sleep(Worker& worker);
   void wake_one();
-  void run(Worker& worker, const Task& task);
+  bool run_and_replace(Worker& worker, Task& task);
+  static void post(Worker& worker, const Task& task);
   void run_slow_lane(Worker& worker);
   void schedule_slow_lane(std::unique_lock<std::mutex>& lock);
 

@@ -2,17 +2,18 @@
 // withdrawn.
 //
 // Each item draws a ticket, which fixes its place and its slot in a ring. Pushing and popping are
-// one atomic operation each. An item whose slot is still taken waits in a locked backlog, under the
-// same ticket, until a consumer brings it in.
+// one atomic operation each, on a counter. Consumers only read the slots and producers only write
+// them, so that counter is the one cache line for which either has to wait. An item whose slot is
+// still taken waits in a locked backlog, under the same ticket, until a consumer brings it in.
 #pragma once
 
 #include <algorithm>
 #include <array>
 #include <atomic>
+#include <bit>
 #include <cstdint>
 #include <deque>
 #include <mutex>
-#include <optional>
 #include <thread>
 #include <utility>
 
@@ -20,48 +21,41 @@
 
 namespace refloop::detail {
 
+// An Item is trivially copyable, and a whole number of words.
 template <class Item, size_t Capacity>
 class TicketQueue {
  public:
-  TicketQueue() {
-    for (uint64_t ticket = 0; ticket < Capacity; ++ticket) {
-      slots_[ticket].state.store(vacant(ticket), std::memory_order_relaxed);
-    }
-  }
-
   // Returns the ticket. Drawing it is a sequentially consistent write, which empty() sees.
   uint64_t push(const Item& item) {
     const uint64_t ticket = tail_.fetch_add(1);
-    prefetch_for_writing(&slot(ticket));
-    prefetch_after(ticket);
-    if (!try_place(ticket, item)) add_to_backlog(ticket, item);
+    prefetch_for_writing(&slot(ticket + prefetch_distance));
+    if (has_room_for(ticket)) {
+      slot(ticket).write(item, filled(ticket));
+    } else {
+      add_to_backlog(ticket, item);
+    }
     return ticket;
   }
 
   // It can find nothing although the queue is not empty(), while another thread is halfway through.
   bool try_pop(Item& item) {
-    for (uint64_t ticket = head_.load(std::memory_order_acquire);;) {
-      const uint64_t state = slot(ticket).state.load(std::memory_order_acquire);
-      if (state < filled(ticket)) {
-        if (state == vacant(ticket) && bring_in_backlog()) continue;
-        if (ticket > head_.load(std::memory_order_relaxed)) set_head(ticket);
-        return false;
-      }
-      if (state == filled(ticket) && try_take(ticket, item)) {
-        set_head(ticket + 1);
-        prefetch_after(ticket);
+    for (;;) {
+      uint64_t ticket = head_.load();
+      const uint64_t state = slot(ticket).state.load();
+      if (state == filled(ticket)) {
+        item = slot(ticket).read();
+        if (!head_.compare_exchange_strong(ticket, ticket + 1)) continue;
+        __builtin_prefetch(&slot(ticket + prefetch_distance));
         return true;
       }
-      ticket = std::max(ticket + 1, head_.load(std::memory_order_acquire));
+      if (state == withdrawn(ticket)) skip_withdrawn(ticket);
+      if (state < filled(ticket) && !bring_in_backlog()) return false;
     }
   }
 
+  // Each fetches the counter that the call will write, so that two such misses can overlap.
   void prepare_to_push() { prefetch_for_writing(&tail_); }
-  // Fetches what the next try_pop() will write, so that its misses overlap with other work.
-  void prepare_to_pop() {
-    prefetch_for_writing(&head_);
-    prefetch_for_writing(&slot(head_.load(std::memory_order_relaxed)));
-  }
+  void prepare_to_pop() { prefetch_for_writing(&head_); }
 
   // Whether try_pop() may find something. It reads only what a consumer would read anyway.
   bool looks_ready() const {
@@ -75,13 +69,16 @@ class TicketQueue {
 
   // Fails if the item has been popped or withdrawn.
   bool withdraw(uint64_t ticket) {
-    const std::lock_guard lock(backlog_mutex_);
+    const std::lock_guard lock(mutex_);
     const auto place = std::ranges::lower_bound(backlog_, ticket, {}, &Waiting::ticket);
     if (place != backlog_.end() && place->ticket == ticket) {
-      return std::exchange(place->item, std::nullopt).has_value();
+      return !std::exchange(place->is_withdrawn, true);
     }
-    Item unused;
-    return try_take(ticket, unused);
+    uint64_t expected = filled(ticket);
+    if (!slot(ticket).state.compare_exchange_strong(expected, withdrawn(ticket))) return false;
+    // At the head, a consumer may have read the slot before the mark. Whoever moves the head wins.
+    uint64_t head = ticket;
+    return head_.compare_exchange_strong(head, ticket + 1) || head < ticket;
   }
 
   // For a queue with one consumer and no withdrawals: pops all that was pushed before this call,
@@ -91,13 +88,12 @@ class TicketQueue {
     const uint64_t first = head_.load(std::memory_order_relaxed);
     const uint64_t end = tail_.load();
     for (uint64_t ticket = first; ticket != end; ++ticket) {
-      if (end - ticket > prefetch_distance) prefetch_after(ticket);
+      if (end - ticket > prefetch_distance) __builtin_prefetch(&slot(ticket + prefetch_distance));
       for (int tries = 0; slot(ticket).state.load(std::memory_order_acquire) != filled(ticket);) {
         if (!bring_in_backlog()) wait_for_other_thread(++tries);
       }
-      const Item item = slot(ticket).item;
-      vacate(ticket);
-      set_head(ticket + 1);
+      const Item item = slot(ticket).read();
+      head_.store(ticket + 1, std::memory_order_release);
       visit(item);
     }
     return end - first;
@@ -114,51 +110,61 @@ class TicketQueue {
   }
 
  private:
-  // A slot's state only grows: through these three, and on to its next ticket's.
-  static constexpr uint64_t vacant(uint64_t ticket) { return ticket * 4; }
-  static constexpr uint64_t filled(uint64_t ticket) { return ticket * 4 + 1; }
-  static constexpr uint64_t taken(uint64_t ticket) { return ticket * 4 + 2; }
+  // A slot's state only grows: through these two, and on to its next ticket's.
+  static constexpr uint64_t filled(uint64_t ticket) { return ticket * 2 + 1; }
+  static constexpr uint64_t withdrawn(uint64_t ticket) { return ticket * 2 + 2; }
 
+  // A consumer that has lost its ticket may still be reading while the slot is filled again. It
+  // discards what it read, but the words have to be atomic.
   struct Slot {
-    std::atomic<uint64_t> state;
-    Item item;
+    using Words = std::array<uintptr_t, sizeof(Item) / sizeof(uintptr_t)>;
+
+    // Unrolled, both keep the item in registers.
+    void write(const Item& item, uint64_t new_state) {
+      const auto plain = std::bit_cast<Words>(item);
+#pragma GCC unroll 8
+      for (size_t i = 0; i < plain.size(); ++i) words[i].store(plain[i], std::memory_order_relaxed);
+      state.store(new_state, std::memory_order_release);
+    }
+
+    Item read() const {
+      Words plain;
+#pragma GCC unroll 8
+      for (size_t i = 0; i < plain.size(); ++i) plain[i] = words[i].load(std::memory_order_relaxed);
+      return std::bit_cast<Item>(plain);
+    }
+
+    std::atomic<uint64_t> state = 0;
+    std::array<std::atomic<uintptr_t>, std::tuple_size_v<Words>> words{};
   };
 
   struct Waiting {
     uint64_t ticket;
-    std::optional<Item> item;  // Nothing once it is withdrawn.
+    Item item;
+    bool is_withdrawn = false;
   };
 
-  // A slot was last written by another core, and an atomic operation would wait for it.
   static constexpr uint64_t prefetch_distance = 512 / sizeof(Slot);
-  void prefetch_after(uint64_t ticket) { prefetch_for_writing(&slot(ticket + prefetch_distance)); }
 
   Slot& slot(uint64_t ticket) { return slots_[ticket % Capacity]; }
-  void set_head(uint64_t ticket) { head_.store(ticket, std::memory_order_release); }
-  bool is_vacant(uint64_t ticket) {
-    return slot(ticket).state.load(std::memory_order_acquire) == vacant(ticket);
-  }
-  void vacate(uint64_t ticket) {
-    slot(ticket).state.store(vacant(ticket + Capacity), std::memory_order_release);
+
+  // The head is the consumers' line, so it is read only when the room last seen has run out.
+  bool has_room_for(uint64_t ticket) {
+    if (ticket < room_ends_.load(std::memory_order_acquire)) return true;
+    if (has_backlog_.load(std::memory_order_relaxed)) return false;
+    const uint64_t end = head_.load(std::memory_order_acquire) + Capacity;
+    room_ends_.store(end, std::memory_order_release);
+    return ticket < end;
   }
 
-  bool try_place(uint64_t ticket, const Item& item) {
-    if (!is_vacant(ticket)) return false;
-    slot(ticket).item = item;
-    slot(ticket).state.store(filled(ticket), std::memory_order_release);
-    return true;
-  }
-
-  bool try_take(uint64_t ticket, Item& item) {
-    uint64_t expected = filled(ticket);
-    if (!slot(ticket).state.compare_exchange_strong(expected, taken(ticket))) return false;
-    item = slot(ticket).item;
-    vacate(ticket);
-    return true;
+  // Under the lock, so that withdraw() can take any other move of the head for a pop.
+  [[gnu::noinline]] void skip_withdrawn(uint64_t ticket) {
+    const std::lock_guard lock(mutex_);
+    head_.compare_exchange_strong(ticket, ticket + 1);
   }
 
   [[gnu::noinline]] void add_to_backlog(uint64_t ticket, const Item& item) {
-    const std::lock_guard lock(backlog_mutex_);
+    const std::lock_guard lock(mutex_);
     auto place = backlog_.end();
     while (place != backlog_.begin() && std::prev(place)->ticket > ticket) --place;
     backlog_.insert(place, {ticket, item});
@@ -168,14 +174,12 @@ class TicketQueue {
   // Returns whether it moved anything.
   bool bring_in_backlog() {
     if (!has_backlog_.load(std::memory_order_relaxed)) return false;
-    const std::lock_guard lock(backlog_mutex_);
+    const std::lock_guard lock(mutex_);
+    const uint64_t end = head_.load(std::memory_order_acquire) + Capacity;
     size_t moved = 0;
-    for (; !backlog_.empty() && is_vacant(backlog_.front().ticket); ++moved) {
-      if (const Waiting& first = backlog_.front(); first.item.has_value()) {
-        try_place(first.ticket, *first.item);
-      } else {
-        vacate(first.ticket);
-      }
+    for (; !backlog_.empty() && backlog_.front().ticket < end; ++moved) {
+      const auto& [ticket, item, is_withdrawn] = backlog_.front();
+      slot(ticket).write(item, is_withdrawn ? withdrawn(ticket) : filled(ticket));
       backlog_.pop_front();
     }
     has_backlog_.store(!backlog_.empty(), std::memory_order_relaxed);
@@ -183,10 +187,10 @@ class TicketQueue {
   }
 
   alignas(false_sharing_bytes) std::atomic<uint64_t> tail_ = 0;
-  // Every earlier ticket is gone. A slow consumer can move it back, which only costs a scan.
+  std::atomic<uint64_t> room_ends_ = Capacity;  // Every earlier ticket's slot is free for it.
   alignas(false_sharing_bytes) std::atomic<uint64_t> head_ = 0;
   alignas(false_sharing_bytes) std::atomic<bool> has_backlog_ = false;
-  std::mutex backlog_mutex_;
+  std::mutex mutex_;             // For the backlog, and for withdrawals.
   std::deque<Waiting> backlog_;  // By ticket.
   alignas(false_sharing_bytes) std::array<Slot, Capacity> slots_;
 };

@@ -10,7 +10,7 @@ namespace refloop::detail {
 namespace {
 
 // So small that the backlog is in constant use.
-using SmallQueue = TicketQueue<int, 8>;
+using SmallQueue = TicketQueue<intptr_t, 8>;
 
 TEST(TicketQueue, AgreesWithAnOrderedMap) {
   for (unsigned seed = 0; seed < 30; ++seed) {
@@ -26,7 +26,7 @@ TEST(TicketQueue, AgreesWithAnOrderedMap) {
       } else if (random() % 3 == 0) {
         const uint64_t ticket = last_ticket - random() % std::min<uint64_t>(last_ticket + 1, 20);
         ASSERT_EQ(queue.withdraw(ticket), model.erase(ticket) == 1);
-      } else if (int item = 0; queue.try_pop(item)) {
+      } else if (intptr_t item = 0; queue.try_pop(item)) {
         ASSERT_FALSE(model.empty());
         ASSERT_EQ(item, model.extract(model.begin()).mapped());
       } else {
@@ -42,7 +42,7 @@ TEST(TicketQueue, DrainingLeavesWhatIsPushedMeanwhile) {
   for (int item = 0; item < 20; ++item) queue.push(item);
   int next = 0;
   for (const int end : {20, 40}) {
-    queue.drain([&](int item) {
+    queue.drain([&](intptr_t item) {
       EXPECT_EQ(item, next++);
       queue.push(item + 20);
     });
@@ -56,7 +56,7 @@ TEST(TicketQueue, EachItemLeavesOnceWhenThreadsRace) {
   SmallQueue queue;
   std::vector<std::atomic<int>> exits(threads_a_side * items_each);
   std::atomic<size_t> remaining = exits.size();
-  const auto leave = [&](int item) {
+  const auto leave = [&](intptr_t item) {
     ++exits[static_cast<size_t>(item)];
     --remaining;
   };
@@ -69,8 +69,8 @@ TEST(TicketQueue, EachItemLeavesOnceWhenThreadsRace) {
       }
     });
     threads.emplace_back([&] {
-      std::array<int, threads_a_side> last_of_producer = {-1, -1, -1};
-      for (int item = 0; remaining > 0;) {
+      std::array<intptr_t, threads_a_side> last_of_producer = {-1, -1, -1};
+      for (intptr_t item = 0; remaining > 0;) {
         if (!queue.try_pop(item)) {
           std::this_thread::yield();
           continue;
