@@ -4,7 +4,6 @@ add_library(refloop STATIC
   handles.cpp
   poll_phase.cpp
   turn.cpp
-  driver/driver.cpp
   net/listener.cpp
   net/socket.cpp
   net/stream.cpp

@@ -15,6 +15,7 @@
 #include "list.hpp"
 #include "threads/doorbell.hpp"
 #include "threads/spinner.hpp"
+#include "timers/head_start.hpp"
 #include "timers/timer.hpp"
 
 namespace refloop::detail {
@@ -120,23 +121,22 @@ class Core {
   void run_phase(Phase phase);
   void run_closing();
   void run_timers();
+  bool timer_pass_is_moot();
 
   // poll_phase.cpp
   void run_poll(bool may_block);
   std::span<const Event> look();
   std::span<const Event> wait();
+  int64_t timer_timeout_ns(uint64_t lag_ns);
   std::span<const Event> gather_results();
   std::span<const Event> spin();
   std::span<const Event> sleep(int64_t timeout_ns, unsigned woken_by = Doorbell::any);
-  void note_oversleep(int64_t oversleep_ns);
   bool was_rung();
-  bool timer_pass_is_moot();
   bool serve(std::span<const Event> events);
   void answer_doorbell();
 
   uint64_t now_ns_ = 0;
   uint64_t now_ms_ = 0;
-  int64_t head_start_ns_ = 0;
   bool time_is_stale_ = true;  // Whether user code may have run since the clock was read.
   bool stopping_ = false;
   bool turns_again_ = false;  // Whether this run goes on for as long as the loop is alive.
@@ -147,6 +147,7 @@ class Core {
   std::array<List<PhaseEntry>, 3> phases_;
   std::vector<ClosingHandle> closing_;
   Spinner spinner_;
+  HeadStart head_start_;
   std::unordered_set<Handle*> handles_;  // All but the timers.
 };
 

@@ -1,6 +1,8 @@
 // An intrusive list whose members may come and go while it is being walked.
 #pragma once
 
+#include "likelihood.hpp"
+
 namespace refloop::detail {
 
 class Link {
@@ -38,13 +40,14 @@ class Link {
 template <class T>
 class List {
  public:
-  bool empty() const { return !head_.linked(); }
+  bool empty() const { return usually(!head_.linked()); }
   void push_front(T& member) { member.link_before(*head_.next); }
   void push_back(T& member) { member.link_before(head_); }
 
   // Removes and visits each present member. One that is added meanwhile waits for the next walk.
   template <class Visit>
   void drain(Visit visit) {
+    if (empty()) return;
     unvisited_.splice_back(head_);
     while (unvisited_.linked()) {
       Link* member = unvisited_.next;

@@ -1,4 +1,4 @@
-// The poll phase: waiting for events, and the order in which they are served.
+// The poll phase: when its wait ends, and the order in which events are served.
 #include <algorithm>
 
 #include "core.hpp"
@@ -8,44 +8,37 @@ namespace refloop::detail {
 namespace {
 
 constexpr int max_batches = 48;
-constexpr int64_t longest_head_start_ns = 10'000;
-constexpr int64_t head_start_step_ns = 1'000;
-constexpr uint64_t shortest_nap_ns = 35'000;
-constexpr uint64_t longest_pause_ns = 3'000;
-constexpr uint64_t longest_sleep_ms = uint64_t{1} << 30;
 
-bool is_wakeup(const Event& event) { return event.channel == nullptr; }
-bool has_io(std::span<const Event> events) { return !std::ranges::all_of(events, is_wakeup); }
+bool is_wakeup(const Event& event) { return seldom(event.channel == nullptr); }
+
+// A batch has one wake-up at most.
+bool has_io(std::span<const Event> events) {
+  return usually(!events.empty()) && (!is_wakeup(events.front()) || events.size() > 1);
+}
 
 // An earlier callback of the batch may have stopped or closed the channel (POLL-4).
 void deliver(const Event& event) {
   const Channel& channel = *event.channel;
-  if (channel.owner == nullptr || channel.wanted == 0) return;
-  const bool broken = (event.ready & io_broken) != 0;
+  if (seldom(channel.wanted == 0)) return;
+  const bool broken = seldom((event.ready & io_broken) != 0);
   const auto ready =
       static_cast<IoBits>(broken ? channel.wanted | io_output : channel.wanted & event.ready);
-  if (ready != 0) channel.owner->on_ready(ready);
+  if (usually(ready != 0)) channel.owner->on_ready(ready);
 }
 
 }  // namespace
 
 // Only a full batch is followed by another (POLL-2). It is flattened because a return that follows
 // a system call is slow.
-[[gnu::flatten]] void Core::run_poll(bool may_block) {
+[[gnu::flatten, gnu::hot]] void Core::run_poll(bool may_block) {
   std::span<const Event> events;
   if (may_block && jobs->batcher.is_gathering()) events = gather_results();
-  if (!has_io(events)) events = may_block ? wait() : look();
-  for (int batch = 1; !events.empty() || doorbell.rung(); ++batch) {
+  if (!has_io(events)) events = usually(may_block) ? wait() : look();
+  for (int batch = 1; usually(!events.empty()) || doorbell.rung(); ++batch) {
     const bool had_signals = serve(events);
-    if (had_signals || events.size() < Driver::max_batch || batch == max_batches) return;
+    if (usually(events.size() < Driver::max_batch) || had_signals || batch == max_batches) return;
     events = look();
   }
-}
-
-// With no timer, the pass would only read the clock, which poll does again before any callback.
-bool Core::timer_pass_is_moot() {
-  return turns_again_ && timers.wheel().empty() && phase_list(Phase::prepare).empty() &&
-         poll_may_block();
 }
 
 // What is ready now.
@@ -65,8 +58,7 @@ std::span<const Event> Core::wait() {
   if (wheel.has_due() || was_rung()) return look();
 
   // A time-out is whole milliseconds of loop time, counted from when the wait really starts.
-  uint64_t next_ms = wheel.next_advance_ms();
-  if (time_is_stale_ && next_ms != TimerWheel::never) update_time();
+  if (!wheel.empty() && time_is_stale_) update_time();
   const uint64_t lag_ns = now_ns_ - planned_at_ms * ns_per_ms;
 
   if (spinner_.should_spin() && !jobs->batcher.workers_need_cores()) {
@@ -74,13 +66,7 @@ std::span<const Event> Core::wait() {
     if (has_io(events) || was_rung()) return events;
   }
   for (;;) {
-    int64_t timeout_ns = Driver::no_timeout;
-    uint64_t aim_ns = 0;
-    if (next_ms != TimerWheel::never) {
-      const uint64_t until_ms = std::min(next_ms, now_ms_ + longest_sleep_ms);
-      aim_ns = until_ms * ns_per_ms + lag_ns - static_cast<uint64_t>(head_start_ns_);
-      timeout_ns = std::max<int64_t>(0, static_cast<int64_t>(aim_ns - now_ns_));
-    }
+    const int64_t timeout_ns = wheel.empty() ? Driver::no_timeout : timer_timeout_ns(lag_ns);
     const uint64_t slept_at_ns = now_ns_;
     const std::span<const Event> events = sleep(timeout_ns);
     if (was_rung()) {
@@ -88,25 +74,26 @@ std::span<const Event> Core::wait() {
       return events;
     }
     if (has_io(events)) return events;
-    if (timeout_ns > 0) note_oversleep(static_cast<int64_t>(now_ns_ - aim_ns));
+    const auto slept_ns = static_cast<int64_t>(now_ns_ - slept_at_ns);
+    if (timeout_ns > 0 && driver->waits_precisely()) head_start_.learn(timeout_ns, slept_ns);
     // Under a clock that a test has frozen, the deadline would never come.
-    if (timeout_ns > 0 && now_ns_ <= slept_at_ns) return events;
+    if (timeout_ns > 0 && slept_ns <= 0) return events;
     wheel.advance((now_ns_ - lag_ns) / ns_per_ms);
     if (wheel.has_due()) return events;
-    next_ms = wheel.next_advance_ms();
   }
 }
 
-// The next sleep aims early by half of the usual delay in waking. If that proves too early, the
-// rest passes in waits that do not block.
-void Core::note_oversleep(int64_t oversleep_ns) {
-  if (!driver->waits_precisely()) return;
-  const int64_t half_ns = std::clamp<int64_t>(oversleep_ns / 2, 0, longest_head_start_ns);
-  head_start_ns_ = std::min(half_ns, head_start_ns_ + head_start_step_ns);
+// Until the wheel must next be turned, by a clock that is `lag_ns` behind.
+int64_t Core::timer_timeout_ns(uint64_t lag_ns) {
+  const uint64_t until_ms =
+      std::min(timers.wheel().next_advance_ms(), now_ms_ + Driver::longest_ms);
+  return head_start_.shorten(static_cast<int64_t>(until_ms * ns_per_ms + lag_ns - now_ns_));
 }
 
 // Lets jobs finish without hearing of each. Sockets and wake-ups still end a nap at once.
-std::span<const Event> Core::gather_results() {
+[[gnu::noinline]] std::span<const Event> Core::gather_results() {
+  constexpr uint64_t shortest_nap_ns = 35'000;
+  constexpr uint64_t longest_pause_ns = 3'000;
   const uint64_t now_ns = monotonic_ns();
   const uint64_t wait_ns = jobs->batcher.take_wait_ns(now_ns);
   if (wait_ns == 0 || timers.wheel().next_advance_ms() <= now_ns / ns_per_ms + 1) return {};
@@ -120,7 +107,7 @@ std::span<const Event> Core::gather_results() {
 }
 
 // Waits briefly for another thread without sleeping, which spares both of them the kernel.
-std::span<const Event> Core::spin() {
+[[gnu::noinline]] std::span<const Event> Core::spin() {
   std::span<const Event> events;
   const bool watching = watched_channels_ > 0;
   if (watching) doorbell.use_driver(false);
@@ -134,7 +121,7 @@ std::span<const Event> Core::spin() {
 }
 
 std::span<const Event> Core::sleep(int64_t timeout_ns, unsigned woken_by) {
-  const bool watching = watched_channels_ > 0;
+  const bool watching = usually(watched_channels_ > 0);
   if (!watching) doorbell.use_driver(true);
   const std::span<const Event> events = driver->wait(doorbell.rung_for(woken_by) ? 0 : timeout_ns);
   if (!watching) doorbell.use_driver(false);
@@ -156,27 +143,24 @@ bool Core::was_rung() {
 bool Core::serve(std::span<const Event> events) {
   time_is_stale_ = true;
   // A ring that went through the driver keeps its place among the sockets.
-  bool rung = doorbell.rung();
-  if (rung && std::ranges::none_of(events, is_wakeup)) {
-    rung = false;
-    answer_doorbell();
-  }
+  const bool rung = doorbell.rung();
+  if (rung && std::ranges::none_of(events, is_wakeup)) answer_doorbell();
   const Event* signals = nullptr;
   for (const Event& event : events) {
     if (is_wakeup(event)) {
-      if (std::exchange(rung, false)) answer_doorbell();
-    } else if (event.channel->kind == ChannelKind::signal_pipe) {
+      if (rung) answer_doorbell();
+    } else if (seldom(event.channel->kind == ChannelKind::signal_pipe)) {
       signals = &event;
     } else {
       deliver(event);
     }
   }
-  if (signals != nullptr) deliver(*signals);
+  if (seldom(signals != nullptr)) deliver(*signals);
   return signals != nullptr;
 }
 
 // Finished jobs, then wake-ups in the order of their creation (POLL-5, POOL-3).
-void Core::answer_doorbell() {
+[[gnu::noinline]] void Core::answer_doorbell() {
   doorbell.clear(Doorbell::jobs | Doorbell::wakeups);
   wakeups.for_each([](WakeupEntry& entry) { entry.deliver_if_sent(); });
 }

@@ -8,7 +8,7 @@ constexpr int pending_passes_after_poll = 8;
 
 }  // namespace
 
-[[gnu::flatten]] bool Core::run(RunMode mode) {
+[[gnu::flatten, gnu::hot]] bool Core::run(RunMode mode) {
   time_is_stale_ = true;
   turns_again_ = mode == RunMode::until_done;
   bool is_alive = alive();
@@ -18,7 +18,7 @@ constexpr int pending_passes_after_poll = 8;
   while (is_alive && !stopping_) {
     turn(mode);
     is_alive = alive();
-    if (mode != RunMode::until_done) break;
+    if (seldom(mode != RunMode::until_done)) break;
   }
   stopping_ = false;
   return is_alive;
@@ -29,7 +29,7 @@ void Core::turn(RunMode mode) {
   // A single turn that has work before poll has made its progress, and does not block for more.
   const bool starts_with_work = !pending_.empty() || !phase_list(Phase::idle).empty();
   const bool mode_blocks =
-      mode == RunMode::until_done || (mode == RunMode::once && !starts_with_work);
+      usually(mode == RunMode::until_done) || (mode == RunMode::once && !starts_with_work);
 
   run_pending();
   run_phase(Phase::idle);
@@ -44,16 +44,16 @@ void Core::turn(RunMode mode) {
 // LOOP-7
 bool Core::alive() {
   timers.settle();
-  return live_handles_ > 0 || requests_ > 0 || !pending_.empty() || !closing_.empty();
+  return usually(live_handles_ > 0) || requests_ > 0 || !pending_.empty() || !closing_.empty();
 }
 
 // LOOP-8
 bool Core::poll_may_block() {
   timers.settle();
-  if (stopping_) return false;
-  if (live_handles_ == 0 && requests_ == 0) return false;
+  if (seldom(stopping_)) return false;
+  if (seldom(live_handles_ == 0) && requests_ == 0) return false;
   if (!phase_list(Phase::idle).empty()) return false;
-  return pending_.empty() && closing_.empty();
+  return pending_.empty() && usually(closing_.empty());
 }
 
 // LOOP-4
@@ -74,7 +74,7 @@ void Core::run_phase(Phase phase) {
 
 // The last to be closed comes first, and one that is closed meanwhile waits (CLOSE-1 to CLOSE-3).
 void Core::run_closing() {
-  if (closing_.empty()) return;
+  if (usually(closing_.empty())) return;
   const std::vector<ClosingHandle> batch = std::exchange(closing_, {});
   // NOLINTNEXTLINE(modernize-loop-convert): <ranges> is too heavy a header for one loop.
   for (auto entry = batch.rbegin(); entry != batch.rend(); ++entry) {
@@ -86,7 +86,7 @@ void Core::run_closing() {
 
 // The due timers are collected first, so one that is started meanwhile waits (LOOP-11).
 void Core::run_timers() {
-  if (timer_pass_is_moot()) return;
+  if (usually(timer_pass_is_moot())) return;
   update_time();
   timers.wheel().advance(now_ms_);
   while (timers.wheel().has_due()) {
@@ -95,6 +95,12 @@ void Core::run_timers() {
     time_is_stale_ = true;
     timer.on_timeout();
   }
+}
+
+// With no timer, the pass would only read the clock, which poll does again before any callback.
+bool Core::timer_pass_is_moot() {
+  return turns_again_ && timers.wheel().empty() && phase_list(Phase::prepare).empty() &&
+         poll_may_block();
 }
 
 }  // namespace refloop::detail

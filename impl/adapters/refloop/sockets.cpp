@@ -39,9 +39,8 @@ lc_status read_start(lc_handle* stream, lc_read_callback on_read, void* user) {
   return to_c(as<Stream>(stream).read_start_raw({on_read, user}));
 }
 
-int64_t try_write(lc_handle* stream, const char* bytes, size_t size) {
-  const Result<size_t> written = as<Stream>(stream).try_write({bytes, size});
-  return count_or_status(written.status(), *written);
+[[gnu::hot]] int64_t try_write(lc_handle* stream, const char* bytes, size_t size) {
+  return as<Stream>(stream).try_write_raw({bytes, size});
 }
 
 lc_status write(lc_handle* stream, const char* bytes, size_t size, lc_status_callback on_written,

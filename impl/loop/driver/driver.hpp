@@ -16,8 +16,11 @@
 #include <memory>
 #include <span>
 #include <string_view>
+#include <utility>
 
+#include "likelihood.hpp"
 #include "net/socket.hpp"
+#include "stream_calls.hpp"  // From linux/ or generic/.
 
 namespace refloop::detail {
 
@@ -41,9 +44,14 @@ enum class ChannelKind : uint8_t {
 
 // A socket as its driver knows it. Drivers derive from this and own the memory.
 struct Channel {
+  Status take_error() { return std::exchange(error, Status::ok); }
+
   Socket socket = no_socket;
   ChannelKind kind = ChannelKind::stream;
-  IoBits wanted = 0;              // Written by the core.
+  IoBits wanted = 0;  // Written by the core.
+  // A socket reports an error once, to whichever call comes first. A driver that reads ahead keeps
+  // it here, behind the bytes that it has.
+  Status error = Status::ok;
   ChannelOwner* owner = nullptr;  // Written by the core; null from just before close().
 };
 
@@ -57,6 +65,7 @@ class Driver {
   static constexpr size_t max_batch = 1024;
   static constexpr size_t read_size = size_t{64} * 1024;
   static constexpr int64_t no_timeout = -1;
+  static constexpr uint64_t longest_ms = uint64_t{1} << 30;
 
   Driver() = default;
   Driver(const Driver&) = delete;
@@ -73,11 +82,11 @@ class Driver {
   // because the current batch may name it, and for as long after as the kernel holds its buffers.
   virtual void close(Channel& channel) = 0;
 
-  // Returns at most max_batch events, one a channel, valid until the next wait(). They are
-  // level-triggered: a wanted outcome is reported by every wait until it is collected, even if it
-  // arose just before the call. Returning early with nothing, as after EINTR, is harmless: the
-  // core waits again and no callback can tell. `timeout_ns` is below 2^31 ms. A wait that does
-  // not block is left out while no channel wants anything.
+  // Returns at most max_batch events, one a channel and one for wake(), valid until the next
+  // wait(). They are level-triggered: a wanted outcome is reported by every wait until it is
+  // collected, even if it arose just before the call. Returning early with nothing, as after EINTR,
+  // is harmless: the core waits again and no callback can tell. `timeout_ns` is below twice
+  // longest_ms. A wait that does not block is left out while no channel wants anything.
   virtual std::span<const Event> wait(int64_t timeout_ns) = 0;
   // Whether wait() keeps to time-outs that are far below a millisecond.
   virtual bool waits_precisely() const { return false; }
@@ -88,23 +97,44 @@ class Driver {
   // the next read(), receive() or wait(), even if the channel is closed meanwhile.
 
   // All that has arrived, up to read_size; or Status::end_of_stream.
-  virtual Result<std::string_view> read(Channel& channel);
-  virtual Result<std::string_view> receive(Channel& channel, SocketAddress& sender);
+  virtual Result<std::string_view> read(Channel& channel) {
+    const Result<size_t> size = read_stream(channel.socket, {read_buffer(), read_size});
+    if (seldom(!size)) return size.status();
+    if (seldom(*size == 0)) return Status::end_of_stream;
+    return std::string_view(read_buffer(), *size);
+  }
+  virtual Result<std::string_view> receive(Channel& channel, SocketAddress& sender) {
+    const Result<size_t> size =
+        receive_datagram(channel.socket, {read_buffer(), read_size}, sender);
+    if (!size) return size.status();
+    return std::string_view(read_buffer(), *size);
+  }
   // A new non-blocking socket.
-  virtual Result<Socket> accept(Channel& channel);
+  virtual Result<Socket> accept(Channel& channel) { return accept_socket(channel.socket); }
 
   // Starts connecting. After Status::ok the core wants output, and then asks for the result, which
   // is Status::would_block if there is none yet.
-  virtual Status connect(Channel& channel, const SocketAddress& peer);
-  virtual Status connect_result(Channel& channel);
+  virtual Status connect(Channel& channel, const SocketAddress& peer) {
+    return connect_socket(channel.socket, peer);
+  }
+  virtual Status connect_result(Channel& channel) {
+    return channel.error != Status::ok ? channel.take_error() : take_socket_error(channel.socket);
+  }
 
   // Returns how much of `bytes` has gone. After Status::would_block the core wants output, and
   // calls again with the same bytes, on the event or sooner. A driver that starts an operation here
   // lends the kernel a copy: the bytes may be freed soon after close().
-  virtual Result<size_t> write(Channel& channel, std::string_view bytes);
-  virtual Result<size_t> send(Channel& channel, std::string_view bytes, const SocketAddress* to);
+  virtual Result<size_t> write(Channel& channel, std::string_view bytes) {
+    return try_write(channel, bytes);
+  }
+  virtual Result<size_t> send(Channel& channel, std::string_view bytes, const SocketAddress* to) {
+    return send_bytes(channel.socket, bytes, to);
+  }
   // As write(), but Status::would_block leaves nothing in flight. No write() is unfinished.
-  virtual Result<size_t> try_write(Channel& channel, std::string_view bytes);
+  static Result<size_t> try_write(Channel& channel, std::string_view bytes) {
+    if (seldom(channel.error != Status::ok)) return channel.take_error();
+    return write_stream(channel.socket, bytes);
+  }
 
  protected:
   // read_size bytes, which the default read() and receive() fill.

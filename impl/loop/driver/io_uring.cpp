@@ -6,8 +6,8 @@
 // read, which copies less and leaves unread data where the sender feels it.
 //
 // A receive pays only when it shares the call that waits. A stream that is again and again the only
-// one ready therefore changes to a multishot poll, which reports edges alone. It changes back as
-// soon as it falls quiet, so that no missed edge can leave data behind.
+// one ready, in a loop that never gets to sleep, is therefore probed instead: each wait just tries
+// to read it. It changes back as soon as it falls quiet or the loop would sleep.
 //
 // Accepts, datagrams and blocked writes always poll first. Done ahead by the kernel, they would
 // show: a connection would be taken from a listener that is then closed, or bytes would be sent
@@ -31,7 +31,7 @@ namespace {
 
 enum Operation : uint8_t {
   receiving,
-  polling_edges,
+  polling_wakeups,
   polling_input,
   polling_output,
   operation_count
@@ -40,31 +40,29 @@ enum class Progress : uint8_t { idle, in_flight, cancelling };
 
 // A stream goes back to the multishot receive after this many small reads in a row.
 constexpr uint8_t small_reads_to_recover = 4;
-// It polls for edges after being alone in this many batches, until it misses that many waits.
-constexpr uint8_t lone_batches_for_edges = 16;
-constexpr uint8_t quiet_waits_on_edges = 4;
+// It is probed after a streak of this many batches in which it is alone, each within that many
+// waits of the last. One probe in vain still costs less than a receive, and two do not.
+constexpr uint8_t streak_for_probing = 16;
+constexpr uint64_t widest_gap_in_streak = 2;
 // Bounds a wait during which more work keeps arriving.
 constexpr int max_rounds = 128;
 
 struct RingChannel : Channel {
   bool has_read_ahead() const { return !read_ahead.empty() || error != Status::ok; }
   bool in_flight() const { return operations != decltype(operations){}; }
-  Operation input_operation() const {
-    if (kind != ChannelKind::stream || direct_reads_left > 0) return polling_input;
-    return edge_waits_left > 0 ? polling_edges : receiving;
-  }
+  bool reads_ahead() const { return kind == ChannelKind::stream && direct_reads_left == 0; }
+  bool is_probed() const { return streak == streak_for_probing; }
   IoBits reportable() const {
     const auto all = static_cast<IoBits>(ready | (has_read_ahead() ? io_input : 0));
     return wanted == 0 ? 0 : all & (wanted | io_broken);
   }
 
   std::string read_ahead;
-  Status error = Status::ok;  // It follows the bytes that were read ahead.
+  uint64_t streak_lasts_until = 0;  // The number of a wait.
   std::array<Progress, operation_count> operations{};
   IoBits ready = 0;  // What polls have found and no batch has yet reported.
   uint8_t direct_reads_left = 0;
-  uint8_t lone_batches = 0;
-  uint8_t edge_waits_left = 0;
+  uint8_t streak = 0;
   bool peer_has_ended = false;
   bool listed = false;
 };
@@ -72,10 +70,6 @@ struct RingChannel : Channel {
 uint64_t tag_of(RingChannel& channel, Operation operation) {
   static_assert(alignof(RingChannel) > operation_count);
   return reinterpret_cast<uintptr_t>(&channel) + operation;
-}
-
-Status take_error(Channel& channel) {
-  return std::exchange(static_cast<RingChannel&>(channel).error, Status::ok);
 }
 
 class IoUringDriver final : public Driver {
@@ -107,15 +101,15 @@ class IoUringDriver final : public Driver {
     closed_.push_back(std::move(channels_.extract(channel.socket).mapped()));
   }
 
-  [[gnu::flatten]] std::span<const Event> wait(int64_t timeout_ns) override {
+  [[gnu::flatten, gnu::hot]] std::span<const Event> wait(int64_t timeout_ns) override {
     events_.clear();
+    ++waits_;
     if (listed_.empty() && closed_.empty() && timeout_ns == 0 && !ring_.has_work()) return {};
-    const bool may_sleep = timeout_ns != 0 && !ring_.has_work();
-    for (RingChannel* channel : listed_) {
-      if (channel->edge_waits_left == 0) continue;
-      channel->edge_waits_left = may_sleep ? 0 : channel->edge_waits_left - 1;
+    const bool may_sleep = !probe_listed() && timeout_ns != 0 && !ring_.has_work();
+    if (may_sleep) {
+      for (RingChannel* channel : listed_) channel->streak = 0;
     }
-    if (settle_listed()) timeout_ns = 0;
+    if (settle_listed() || !may_sleep) timeout_ns = 0;
     if (timeout_ns != 0 || ring_.has_work()) enter(timeout_ns);
     // One call does only so much work, and a completion can call for another operation.
     for (int round = 0; round < max_rounds; ++round) {
@@ -124,7 +118,7 @@ class IoUringDriver final : public Driver {
       enter(0);
     }
     report_listed();
-    count_lone_batches(events_.size() == 1 && !may_sleep);
+    if (events_.size() == 1 && !may_sleep) extend_streak(events_.front());
     closed_.clear();
     return events_;
   }
@@ -136,7 +130,7 @@ class IoUringDriver final : public Driver {
     auto& channel = static_cast<RingChannel&>(base);
     size_t size = channel.read_ahead.copy(read_buffer(), read_size);
     if (size > 0) channel.read_ahead.erase(0, size);
-    if (channel.input_operation() != receiving && size < read_size && channel.error == Status::ok) {
+    if (!channel.reads_ahead() && size < read_size && channel.error == Status::ok) {
       if (size > Ring::buffer_size) channel.read_ahead.shrink_to_fit();
       const Result<size_t> more =
           read_stream(channel.socket, {read_buffer() + size, read_size - size});
@@ -145,28 +139,35 @@ class IoUringDriver final : public Driver {
       size += *more;
       if (size >= Ring::buffer_size || channel.peer_has_ended) {
         channel.direct_reads_left = small_reads_to_recover;
-      } else if (channel.direct_reads_left > 0) {
+      } else {
         --channel.direct_reads_left;
       }
     }
     if (size > 0) return std::string_view(read_buffer(), size);
-    return channel.error == Status::ok ? Status::would_block : take_error(channel);
-  }
-
-  // A socket reports an error once, to whichever call comes first, and that may be the receive.
-  Status connect_result(Channel& channel) override {
-    const Status error = take_error(channel);
-    return error != Status::ok ? error : Driver::connect_result(channel);
-  }
-
-  Result<size_t> try_write(Channel& channel, std::string_view bytes) override {
-    const Status error = take_error(channel);
-    return error != Status::ok ? error : write_stream(channel.socket, bytes);
+    return channel.error == Status::ok ? Status::would_block : channel.take_error();
   }
 
  private:
   void list(RingChannel& channel) {
     if (!std::exchange(channel.listed, true)) listed_.push_back(&channel);
+  }
+
+  // Returns whether any probe found something.
+  bool probe_listed() {
+    bool found = false;
+    for (RingChannel* channel : listed_) {
+      if (!channel->is_probed()) continue;
+      const bool wants_input = (channel->wanted & io_input) != 0;
+      if (waits_ > channel->streak_lasts_until || !wants_input || !channel->reads_ahead()) {
+        channel->streak = 0;
+        continue;
+      }
+      const Result<size_t> size = read_stream(channel->socket, {read_buffer(), Ring::buffer_size});
+      if (size.status() == Status::would_block) continue;
+      on_received(*channel, size.status(), {read_buffer(), *size});
+      found = true;
+    }
+    return found;
   }
 
   // Returns whether any has something to report already.
@@ -183,12 +184,11 @@ class IoUringDriver final : public Driver {
 
   // Starts and cancels operations to match what the core wants.
   void settle(RingChannel& channel) {
+    if (&channel == &wakeups_) return settle(channel, polling_wakeups, true);
     const auto awaited = static_cast<IoBits>(channel.wanted & ~channel.ready);
-    const Operation input = &channel == &wakeups_ ? polling_edges : channel.input_operation();
     const bool wants_input = (channel.wanted & io_input) != 0;
-    settle(channel, receiving, input == receiving && wants_input);
-    settle(channel, polling_edges, input == polling_edges && wants_input);
-    settle(channel, polling_input, input == polling_input && (awaited & io_input) != 0);
+    settle(channel, receiving, wants_input && channel.reads_ahead() && !channel.is_probed());
+    settle(channel, polling_input, (awaited & io_input) != 0 && !channel.reads_ahead());
     settle(channel, polling_output, (awaited & io_output) != 0);
   }
 
@@ -223,7 +223,7 @@ class IoUringDriver final : public Driver {
     // A multishot poll reports only changes. That spares reading the wake-up counter, and waiting
     // for output needs it once the peer has ended, which completes any single poll at once.
     const unsigned mask = operation == polling_output ? POLLOUT : POLLIN;
-    if (operation == polling_edges || (operation == polling_output && channel.peer_has_ended)) {
+    if (operation == polling_wakeups || (operation == polling_output && channel.peer_has_ended)) {
       io_uring_prep_poll_multishot(&submission, channel.socket, mask);
     } else {
       io_uring_prep_poll_add(&submission, channel.socket, mask);
@@ -244,18 +244,19 @@ class IoUringDriver final : public Driver {
       }
       if (completion.res == -ECANCELED) return;
       if (operation == receiving) {
-        on_received(channel, completion.res, bytes);
+        on_received(channel, count_or_error(completion.res).status(), bytes);
       } else {
         on_polled(channel, operation, completion.res);
       }
     });
   }
 
-  void on_received(RingChannel& channel, int result, std::string_view bytes) {
+  // Status::would_block means that the ring's buffers have run out.
+  void on_received(RingChannel& channel, Status status, std::string_view bytes) {
     channel.read_ahead += bytes;
-    if (result > 0 && bytes.size() < Ring::buffer_size) return;
-    if (result < 0 && result != -ENOBUFS) channel.error = translate_error(-result);
-    if (result == 0) channel.peer_has_ended = true;
+    if (!bytes.empty() && bytes.size() < Ring::buffer_size) return;
+    if (status != Status::ok && status != Status::would_block) channel.error = status;
+    if (status == Status::ok && bytes.empty()) channel.peer_has_ended = true;
     channel.direct_reads_left = small_reads_to_recover;
     unsettled_ = true;
   }
@@ -266,7 +267,7 @@ class IoUringDriver final : public Driver {
     const IoBits found = from_poll_mask(mask);
     if ((found & (direction | io_broken)) != 0) channel.ready |= direction | (found & io_broken);
     if ((mask & (POLLRDHUP | POLLHUP | POLLERR)) != 0) channel.peer_has_ended = true;
-    if (operation != polling_edges) unsettled_ = true;
+    if (operation != polling_wakeups) unsettled_ = true;
   }
 
   // A channel that is reported stays listed, since the core may leave something uncollected.
@@ -278,8 +279,8 @@ class IoUringDriver final : public Driver {
       const IoBits ready = channel.reportable();
       channel.ready = 0;
       if (ready != 0) events_.push_back({&channel == &wakeups_ ? nullptr : &channel, ready});
-      channel.listed =
-          ready != 0 || ((unsettled_ || channel.edge_waits_left > 0) && !is_closed(channel));
+      __builtin_prefetch(channel.owner);
+      channel.listed = ready != 0 || ((unsettled_ || channel.is_probed()) && !is_closed(channel));
       if (channel.listed) listed_[kept++] = &channel;
     }
     // Those that did not fit go first next time.
@@ -290,18 +291,12 @@ class IoUringDriver final : public Driver {
     std::erase_if(listed_, [this](const RingChannel* channel) { return is_closed(*channel); });
   }
 
-  void count_lone_batches(bool lone) {
-    for (const Event& event : events_) {
-      if (event.channel == nullptr) continue;
-      auto& channel = static_cast<RingChannel&>(*event.channel);
-      __builtin_prefetch(channel.owner);
-      if (!lone) {
-        channel.lone_batches = 0;
-      } else if (channel.edge_waits_left > 0 || ++channel.lone_batches == lone_batches_for_edges) {
-        channel.lone_batches = 0;
-        channel.edge_waits_left = quiet_waits_on_edges;
-      }
-    }
+  void extend_streak(const Event& lone) {
+    if (lone.channel == nullptr) return;
+    auto& channel = static_cast<RingChannel&>(*lone.channel);
+    if (waits_ > channel.streak_lasts_until) channel.streak = 0;
+    if (!channel.is_probed()) ++channel.streak;
+    channel.streak_lasts_until = waits_ + widest_gap_in_streak;
   }
 
   bool is_closed(const RingChannel& channel) const {
@@ -317,6 +312,7 @@ class IoUringDriver final : public Driver {
   std::vector<RingChannel*> listed_;  // All that may need an operation or have an event.
   bool unsettled_ = false;            // Whether one may need an operation.
   std::vector<Event> events_;
+  uint64_t waits_ = 0;
 };
 
 std::unique_ptr<Driver> start_io_uring() { return std::make_unique<IoUringDriver>(); }

@@ -40,15 +40,16 @@ class ReadinessDriver final : public Driver {
     closed_.push_back(std::move(by_descriptor_[static_cast<size_t>(channel.socket)]));
   }
 
-  [[gnu::flatten]] std::span<const Event> wait(int64_t timeout_ns) override {
+  [[gnu::flatten, gnu::hot]] std::span<const Event> wait(int64_t timeout_ns) override {
     events_.clear();
     reports_.clear();
-    apply_changes();
-    closed_.clear();
-    poller_.wait(events_.empty() ? timeout_ns : 0, reports_);
+    if (seldom(!changed_.empty())) apply_changes();
+    if (seldom(!closed_.empty())) closed_.clear();
+    poller_.wait(usually(events_.empty()) ? timeout_ns : 0, reports_);
+    bool woken = false;
     for (const Readiness& report : reports_) {
-      if (report.descriptor == Readiness::woken) {
-        events_.push_back({nullptr, 0});
+      if (seldom(report.descriptor == Readiness::woken)) {
+        if (!std::exchange(woken, true)) events_.push_back({nullptr, 0});
         continue;
       }
       PolledChannel& channel = *by_descriptor_[static_cast<size_t>(report.descriptor)];
@@ -65,7 +66,7 @@ class ReadinessDriver final : public Driver {
   void wake() override { poller_.wake(); }
 
  private:
-  void apply_changes() {
+  [[gnu::noinline]] void apply_changes() {
     size_t failures = 0;
     for (PolledChannel* channel : changed_) {
       if (channel->wanted != channel->registered &&
@@ -84,7 +85,8 @@ class ReadinessDriver final : public Driver {
   }
 
   void add_event(PolledChannel& channel, IoBits ready) {
-    if (channel.event_index < events_.size() && events_[channel.event_index].channel == &channel) {
+    if (seldom(channel.event_index < events_.size()) &&
+        events_[channel.event_index].channel == &channel) {
       events_[channel.event_index].ready |= ready;
     } else {
       channel.event_index = events_.size();

@@ -3,13 +3,14 @@
 
 #include <sys/socket.h>
 
+#include "likelihood.hpp"
 #include "linux/system_call.hpp"
 #include "net/socket.hpp"
 
 namespace refloop::detail {
 
 inline Result<size_t> count_or_error(long result) {
-  if (result >= 0) return static_cast<size_t>(result);
+  if (usually(result >= 0)) return static_cast<size_t>(result);
   return result == -ENOBUFS ? Status::would_block : translate_error(static_cast<int>(-result));
 }
 

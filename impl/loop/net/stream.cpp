@@ -49,10 +49,12 @@ class SocketStream final : public ChannelHandle<Stream> {
     return add_write({}, bytes, std::move(on_written));
   }
 
-  Result<size_t> try_write(std::string_view bytes) override {
-    if (on_connect_.has_value() || writes_.has_waiting()) return Status::would_block;
-    if (const Status refusal = write_refusal(); refusal != Status::ok) return refusal;
-    return driver().try_write(*channel_, bytes);
+  [[gnu::hot]] int64_t try_write_raw(std::string_view bytes) override {
+    const bool must_wait = seldom(on_connect_.has_value() || writes_.has_waiting());
+    const Status refusal = must_wait ? Status::would_block : write_refusal();
+    if (seldom(refusal != Status::ok)) return static_cast<int64_t>(refusal);
+    const Result<size_t> size = Driver::try_write(*channel_, bytes);
+    return size ? static_cast<int64_t>(*size) : static_cast<int64_t>(size.status());
   }
 
   // It is carried out in a pending pass, or after the last write (NET-7).
@@ -73,13 +75,13 @@ class SocketStream final : public ChannelHandle<Stream> {
  private:
   using Request = std::optional<Callback<Status>>;
 
-  void on_ready(IoBits ready) override {
-    if (on_connect_.has_value()) {
+  [[gnu::hot]] void on_ready(IoBits ready) override {
+    if (seldom(on_connect_.has_value())) {
       finish_connecting();
       return;
     }
     if ((ready & io_input) != 0) read_available();
-    if ((ready & io_output) == 0 || closing()) return;
+    if (usually((ready & io_output) == 0) || closing()) return;
     flush();
     writes_.report_ended();
     if (closing() || writes_.has_waiting()) return;
@@ -106,7 +108,7 @@ class SocketStream final : public ChannelHandle<Stream> {
         want_input(false);
       }
       on_read_(bytes ? std::ssize(*bytes) : static_cast<int64_t>(bytes.status()), bytes->data());
-      if (bytes->size() < Driver::read_size) return;
+      if (usually(bytes->size() < Driver::read_size)) return;
     }
   }
 

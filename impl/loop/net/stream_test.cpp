@@ -140,6 +140,52 @@ TEST_P(StreamTest, ALongExchangeOfSingleBytesStillSeesBulkDataAndTheEnd) {
   EXPECT_EQ(log.back(), end_of_stream);
 }
 
+// A backend may treat a stream specially while it is the only busy one.
+TEST_P(StreamTest, ALongExchangeCanEndInAnyWay) {
+  enum Ending : uint8_t { sleep, stop, reset, company, count };
+  for (int variant = 0; variant < 4 * count; ++variant) {
+    SCOPED_TRACE(variant);
+    const std::array<Stream*, 2> pair = tcp_pair(loop());
+    const std::array<Stream*, 2> other = tcp_pair(loop());
+    Stream& writer = *pair[0];
+    Stream& reader = *pair[1];
+    std::vector<int> log;
+    record_reads(reader, log);
+    record_reads(*other[1], log);
+    const auto await = [&](size_t reads) {
+      while (log.size() < reads) loop().run(RunMode::once);
+      return std::exchange(log, {});
+    };
+    for (int exchange = 0; exchange < 40; ++exchange) {
+      writer.try_write("x").value();
+      ASSERT_EQ(await(1), std::vector{1});
+    }
+    for (int quiet_turns = variant / count; quiet_turns > 0; --quiet_turns) turn();
+
+    std::vector<int> expected = {2};
+    if (variant % count == sleep) {
+      Timer::open(loop(), [&] { writer.try_write("ab").value(); }).start(2);
+    } else if (variant % count == stop) {
+      reader.read_stop();
+      writer.try_write("ab").value();
+      turn();
+      EXPECT_TRUE(log.empty());
+      record_reads(reader, log);
+    } else if (variant % count == reset) {
+      reader.try_write("unread").value();
+      writer.close();
+      expected = {static_cast<int>(Status::connection_reset)};
+    } else {
+      writer.try_write("ab").value();
+      other[0]->try_write("cd").value();
+      expected = {2, 2};
+    }
+    EXPECT_EQ(await(expected.size()), expected);
+    reader.close();
+    other[1]->close();
+  }
+}
+
 TEST_P(StreamTest, AWriteThatIsBlockedAfterThePeersEndDoesNotWakeTheLoop) {
   const std::array<Stream*, 2> pair = tcp_pair(loop());
   pair[1]->shutdown();

@@ -66,7 +66,7 @@ class EpollPoller final : public Poller {
   long wait_for_events(int64_t timeout_ns) {
     constexpr long capacity = Driver::max_batch;
     const long events = address_argument(events_.data());
-    if (timeout_ns > 0 && has_precise_wait_) {
+    if (seldom(timeout_ns > 0) && has_precise_wait_) {
       // The kernel oversleeps by the thread's timer slack unless something else wakes the CPU.
       const auto timeout =
           to_timespec<KernelTime>(std::max<int64_t>(timeout_ns - timer_slack_ns_, 1));

@@ -5,6 +5,7 @@
 #include <atomic>
 
 #include "driver/driver.hpp"
+#include "likelihood.hpp"
 #include "threads/cpu.hpp"
 
 namespace refloop::detail {
@@ -27,7 +28,7 @@ class alignas(false_sharing_bytes) Doorbell {
   // The loop's own ring, which wakes nothing and makes others' rings for that reason free.
   void hold(unsigned reason) { state_.fetch_or(reason); }
 
-  bool rung_for(unsigned reasons) const { return (state_.load() & reasons) != 0; }
+  bool rung_for(unsigned reasons) const { return seldom((state_.load() & reasons) != 0); }
   bool rung() const { return rung_for(any); }
   // The loop clears a reason before it looks for the news.
   void clear(unsigned reasons) { state_.fetch_and(~reasons); }

@@ -52,7 +52,7 @@ class TimerSet {
 
   // Brings the wheel, the timers' flags and the loop's count of live handles up to date.
   void settle() {
-    if (change_count_ != 0) apply_changes();
+    if (seldom(change_count_ != 0)) apply_changes();
   }
 
   TimerWheel& wheel() {

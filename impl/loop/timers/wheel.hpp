@@ -56,11 +56,14 @@ class TimerWheel {
   // Makes every timer whose deadline has come due. One that is inserted later is not due until the
   // next call, whatever its deadline. Also does a bounded amount of handing down.
   void advance(uint64_t now_ms) {
-    if (now_ms > cursor_ms_ || handing_down_ != 0 || slot(0, cursor_ms_).linked()) turn_to(now_ms);
+    if (seldom(now_ms > cursor_ms_) || seldom(handing_down_ != 0) ||
+        seldom(slot(0, cursor_ms_).linked())) {
+      turn_to(now_ms);
+    }
   }
 
-  bool empty() const { return chunks_in_use_ == 0; }
-  bool has_due() const { return due_.linked(); }
+  bool empty() const { return usually(chunks_in_use_ == 0); }
+  bool has_due() const { return seldom(due_.linked()); }
   // Removes the first due timer. There must be one.
   TimerNode& pop_due() { return pop(due_); }
 

@@ -55,7 +55,13 @@ class Stream : public SocketHandle {
   // The same without a copy: the caller keeps `bytes` unchanged until `on_written`.
   virtual Status write_borrowed(std::string_view bytes, Callback<Status> on_written) = 0;
   // How much the system took at once. Status::would_block if none, or if earlier writes wait.
-  virtual Result<size_t> try_write(std::string_view bytes) = 0;
+  Result<size_t> try_write(std::string_view bytes) {
+    const int64_t size = try_write_raw(bytes);
+    if (size < 0) return static_cast<Status>(size);
+    return static_cast<size_t>(size);
+  }
+  // The same for a C caller: a count of bytes, or a Status as a negative number.
+  virtual int64_t try_write_raw(std::string_view bytes) = 0;
   // Ends the sending side once the earlier writes are done.
   virtual Status shutdown(Callback<Status> on_shutdown = {}) = 0;
 
