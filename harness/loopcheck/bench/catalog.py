@@ -132,6 +132,11 @@ def _latency(name: str, about: str, program: str, **settings: int) -> Workload:
     return Workload(f"guards/{name}", about, program, settings, ("libuv",), "p50", trial_rounds=99)
 
 
+def _close(workload: Workload) -> Workload:
+    """For a contest that a few percent decide. Nine rounds leave more noise than that."""
+    return replace(workload, rounds=41)
+
+
 _PING_PONG = "one byte there and back over a socket pair"
 _LOOPS = [
     _standard("timers/1k", 2.0),
@@ -146,9 +151,9 @@ _LOOPS = [
         metric="p50",
         target=0.95,
     ),
-    Workload("poll/ping-pong", _PING_PONG, "ping-pong", backend="io_uring", target=1.1),
-    Workload("poll/ping-pong-epoll", _PING_PONG, "ping-pong", backend="epoll", target=1.0),
-    _standard("poll/chain-1k", 1.1),
+    _close(Workload("poll/ping-pong", _PING_PONG, "ping-pong", backend="io_uring", target=1.1)),
+    _close(Workload("poll/ping-pong-epoll", _PING_PONG, "ping-pong", backend="epoll", target=1.0)),
+    _close(_standard("poll/chain-1k", 1.1)),
     Workload(
         "poll/empty-turn",
         "a busy turn with one quiet socket",
@@ -164,8 +169,8 @@ _LOOPS = [
         target=10.0,
     ),
     _standard("pool/empty", 4.0),
-    _standard("pool/1us", 1.3),
-    _standard("pool/10us", 0.97),
+    _close(_standard("pool/1us", 1.3)),
+    _close(_standard("pool/10us", 0.97)),
     Workload(
         "pool/round-trip",
         "one job at a time, from submission to callback, at the median",
