@@ -1,5 +1,6 @@
 // Loop time and native timers.
 #include <algorithm>
+#include <optional>
 #include <vector>
 
 #include "support/case.hpp"
@@ -87,6 +88,25 @@ NATIVE_CASE(timers, time_is_read_in_poll_after_slow_prepare,
   busy_for_turns(2);
   run();
   EXPECT_EQ(trace, "fresh, fresh");
+}
+
+NATIVE_CASE(timers, time_is_read_in_poll_after_slow_poll,
+            .claim = "Poll's time includes what the callbacks of the last poll have spent.",
+            .rules = "LOOP-10", .needs = "control wakeups") {
+  std::optional<uint64_t> before_ms;
+  Handle* handle = wakeup([&] {
+    if (before_ms.has_value()) {
+      note(cached_now() >= *before_ms + 5 ? "fresh" : "stale");
+      unref(handle);
+      return;
+    }
+    before_ms = cached_now();
+    block(5);
+    wake(handle);
+  });
+  wake(handle);
+  run();
+  EXPECT_EQ(trace, "fresh");
 }
 
 NATIVE_CASE(timers, time_is_read_as_single_turn_ends,

@@ -172,6 +172,10 @@ def test_operators_change_one_thing_each():
     }
 
 
+def test_a_number_with_separators_is_one_number():
+    assert changes("constexpr int limit = 35'000;") == {"constexpr int limit = 35001;"}
+
+
 @pytest.mark.parametrize(
     "code",
     [

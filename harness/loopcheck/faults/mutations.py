@@ -75,8 +75,8 @@ def _swaps(table: Mapping[str, str], around: str = r"(?<= )({})(?= |$)") -> "Ope
 
 
 def _moved_numbers(code: str) -> Iterator[Span]:
-    for match in re.finditer(r"(?<![\w.])\d+\b(?!\.)", code):
-        yield *match.span(), str(int(match[0]) + 1)
+    for match in re.finditer(r"(?<![\w.'])\d+(?:'\d+)*(?![\w.'])", code):
+        yield *match.span(), str(int(match[0].replace("'", "")) + 1)
 
 
 type Operator = Callable[[str], Iterator[Span]]
