@@ -85,5 +85,26 @@ TEST(TicketQueue, EachItemLeavesOnceWhenThreadsRace) {
   EXPECT_TRUE(std::ranges::all_of(exits, [](const std::atomic<int>& count) { return count == 1; }));
 }
 
+TEST(TicketQueue, AnItemAtTheHeadIsPoppedOrWithdrawnButNotBoth) {
+  constexpr intptr_t items = 100'000;
+  SmallQueue queue;
+  std::vector<intptr_t> popped;
+  std::thread consumer([&] {
+    for (intptr_t item = 0; item != items;) {
+      if (queue.try_pop(item)) popped.push_back(item);
+    }
+  });
+  std::vector<intptr_t> kept;
+  for (intptr_t item = 0; item < items; ++item) {
+    const uint64_t ticket = queue.push(item);
+    for (intptr_t pause = item % 8; pause > 0; --pause) relax_cpu();
+    if (!queue.withdraw(ticket)) kept.push_back(item);
+  }
+  kept.push_back(items);
+  queue.push(items);
+  consumer.join();
+  EXPECT_TRUE(popped == kept);
+}
+
 }  // namespace
 }  // namespace refloop::detail
