@@ -15,6 +15,8 @@ constexpr double most_cpu_ms = 4;
 
 double cpu_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
+void nap() { std::this_thread::sleep_for(std::chrono::milliseconds(wait_ms)); }
+
 // A virtual machine's stall can be charged as processor time, so one cheap wait in five is enough.
 testing::AssertionResult sleeps(const Action& wait) {
   double least_ms = wait_ms;
@@ -36,6 +38,21 @@ NATIVE_CASE(sleep, until_a_timer, .claim = "Waiting for a timer does not keep th
     after(wait_ms);
     run();
   }));
+}
+
+NATIVE_CASE(sleep, beside_a_far_timer,
+            .claim = "No timer is so far off that its time-out wraps round to none at all.",
+            .rules = "LOOP-9", .needs = "posix work") {
+  Handle* far = unref(timer());
+  for (const unsigned bits : {32, 44, 63}) {
+    now();
+    start(far, uint64_t{1} << bits);
+    EXPECT_TRUE(sleeps([&] {
+      work(nap);
+      run();
+    })) << "The timer was 2^"
+        << bits << " ms off.";
+  }
 }
 
 NATIVE_CASE(sleep, beside_quiet_streams,
@@ -62,7 +79,7 @@ NATIVE_CASE(sleep, until_work_ends,
             .rules = "LOOP-9 POOL-3", .needs = "posix work") {
   EXPECT_TRUE(sleeps([&] {
     work([] {});
-    work([] { std::this_thread::sleep_for(std::chrono::milliseconds(wait_ms)); });
+    work(nap);
     run();
   }));
 }

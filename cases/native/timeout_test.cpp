@@ -7,6 +7,20 @@ namespace {
 // One turn is enough to wait for one event. A clock that lags the wait by a tick adds another.
 constexpr int turns_for_one_wait = 2;
 
+// Runs the loop until another thread has woken it, and returns how many turns that took.
+int turns_until_woken(Loop& loop, uint64_t delay_ms = 15) {
+  Handle* handle = loop.wakeup([&] { loop.unref(handle); });
+  loop.check(LC_CHECK_PASSIVE);
+  const int turns_before = loop.turns;
+  std::thread sender([&] {
+    block(delay_ms);
+    loop.wake(handle);
+  });
+  loop.run();
+  sender.join();
+  return loop.turns - turns_before;
+}
+
 NATIVE_CASE(timeout, busy_check_does_not_wait,
             .claim = "Poll does not wait for a far timer while checking is busy.",
             .rules = "LOOP-8 IMM-2", .tier = documented) {
@@ -183,16 +197,48 @@ NATIVE_CASE(timeout, stopped_timers_do_not_wake,
 NATIVE_CASE(timeout, sleeps_without_timers,
             .claim = "With no timer the loop sleeps until another thread wakes it.",
             .rules = "LOOP-9", .needs = "wakeups", .tier = documented) {
-  Handle* handle = wakeup([&] { unref(handle); });
-  check(LC_CHECK_PASSIVE);
-  std::thread sender([&] {
-    block(50);
-    wake(handle);
-  });
-  run();
-  sender.join();
+  EXPECT_LE(turns_until_woken(*this, 50), turns_for_one_wait);
   EXPECT_FALSE(alive());
-  EXPECT_LE(turns, turns_for_one_wait);
+}
+
+NATIVE_CASE(timeout, delivered_wakeup_leaves_no_echo,
+            .claim = "A wake-up that has been delivered does not end a later wait.",
+            .rules = "LOOP-9 POLL-5", .needs = "wakeups streams stream-pair") {
+  unref(after(an_hour_ms));
+  Handle* stream = unref(stream_pair().first);
+  // Reading when the wake-up is sent, and not when it is taken, may send it by one way of two.
+  read(stream, noting("data"));
+  in_poll(noting("wake-up"));
+  stop_reading(stream);
+  run();
+  EXPECT_EQ(trace, "wake-up");
+  EXPECT_EQ(turns_until_woken(*this), 1);
+}
+
+NATIVE_CASE(timeout, sleeps_again_after_burst_of_work,
+            .claim = "After a burst of jobs, the next wait is still one turn.",
+            .rules = "LOOP-9 POOL-3", .needs = "work wakeups") {
+  // A job that ends just as the others are taken leaves a wake-up behind, but not every time.
+  int turns_taken = 0;
+  for (int burst = 0; burst < 8 && turns_taken != 1; ++burst) {
+    for (int job = 0; job < 500; ++job) work([] {});
+    block(20);
+    run();
+    turns_taken = turns_until_woken(*this);
+  }
+  EXPECT_EQ(turns_taken, 1);
+}
+
+NATIVE_CASE(timeout, crowd_of_timers_causes_no_early_turn,
+            .claim = "However many timers wait, no turn ends before the first of them is due.",
+            .rules = "LOOP-9 IMM-4") {
+  // Far enough for a timing wheel to move them on the way.
+  constexpr uint64_t timeout_ms = 600;
+  constexpr uint64_t clock_lag_ms = 20;
+  const uint64_t started_ms = now();
+  for (int count = 0; count < 200; ++count) after(timeout_ms);
+  check(LC_CHECK_PASSIVE, [&] { EXPECT_GE(now(), started_ms + timeout_ms - clock_lag_ms); });
+  run();
 }
 
 NATIVE_CASE(timeout, unreferenced_timer_ends_wait,

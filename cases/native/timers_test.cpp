@@ -109,6 +109,31 @@ NATIVE_CASE(timers, time_is_read_in_poll_after_slow_poll,
   EXPECT_EQ(trace, "fresh");
 }
 
+NATIVE_CASE(timers, time_is_read_in_poll_after_slow_idle,
+            .claim = "In every turn, poll's time includes what an idle handle has spent.",
+            .rules = "LOOP-10", .needs = "control phases wakeups") {
+  uint64_t before_ms = 0;
+  int turns_left = 2;
+  Handle* reader = unref(wakeup([&] { note(cached_now() >= before_ms + 5 ? "fresh" : "stale"); }));
+  Handle* idle = every_turn(LC_PHASE_IDLE, [&] {
+    before_ms = cached_now();
+    block(5);
+    wake(reader);
+    if (--turns_left == 0) unref(idle);
+  });
+  run();
+  EXPECT_EQ(trace, "fresh, fresh");
+}
+
+NATIVE_CASE(timers, time_is_read_by_run_of_dead_loop,
+            .claim = "Running a loop that is not alive still brings its time up to date.",
+            .rules = "LOOP-10", .needs = "control") {
+  const uint64_t before_ms = now();
+  block(5);
+  run();
+  EXPECT_GE(cached_now(), before_ms + 5);
+}
+
 NATIVE_CASE(timers, time_is_read_as_single_turn_ends,
             .claim = "A single turn reads the clock after its check phase, even with no timer.",
             .rules = "LOOP-10", .needs = "control wakeups") {

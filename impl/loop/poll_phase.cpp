@@ -53,31 +53,23 @@ std::span<const Event> Core::look() {
 // is absorbed here, because an extra turn would run the check phase early.
 std::span<const Event> Core::wait() {
   TimerWheel& wheel = timers.wheel();
-  const uint64_t planned_at_ms = now_ms_;
-  wheel.advance(planned_at_ms);
+  wheel.advance(now_ms_);
   if (wheel.has_due() || was_rung()) return look();
 
-  // A time-out is whole milliseconds of loop time, counted from when the wait really starts.
-  if (!wheel.empty() && time_is_stale_) update_time();
-  const uint64_t lag_ns = now_ns_ - planned_at_ms * ns_per_ms;
-
+  // A time-out is whole milliseconds, however far into one the loop's time was read.
+  const uint64_t lag_ns = now_ns_ - now_ms_ * ns_per_ms;
   if (spinner_.should_spin() && !jobs->batcher.workers_need_cores()) {
     const std::span<const Event> events = spin();
     if (has_io(events) || was_rung()) return events;
   }
   for (;;) {
-    const int64_t timeout_ns = wheel.empty() ? Driver::no_timeout : timer_timeout_ns(lag_ns);
-    const uint64_t slept_at_ns = now_ns_;
-    const std::span<const Event> events = sleep(timeout_ns);
+    const std::span<const Event> events =
+        sleep(wheel.empty() ? Driver::no_timeout : timer_timeout_ns(lag_ns));
     if (was_rung()) {
       spinner_.count_handoff(now_ns_);
       return events;
     }
     if (has_io(events)) return events;
-    const auto slept_ns = static_cast<int64_t>(now_ns_ - slept_at_ns);
-    if (timeout_ns > 0 && driver->waits_precisely()) head_start_.learn(timeout_ns, slept_ns);
-    // Under a clock that a test has frozen, the deadline would never come.
-    if (timeout_ns > 0 && slept_ns <= 0) return events;
     wheel.advance((now_ns_ - lag_ns) / ns_per_ms);
     if (wheel.has_due()) return events;
   }
@@ -125,7 +117,11 @@ std::span<const Event> Core::sleep(int64_t timeout_ns, unsigned woken_by) {
   if (!watching) doorbell.use_driver(true);
   const std::span<const Event> events = driver->wait(doorbell.rung_for(woken_by) ? 0 : timeout_ns);
   if (!watching) doorbell.use_driver(false);
+  const uint64_t slept_at_ns = now_ns_;
   update_time();
+  if (seldom(events.empty()) && timeout_ns > 0 && driver->waits_precisely()) {
+    head_start_.learn(timeout_ns, static_cast<int64_t>(now_ns_ - slept_at_ns));
+  }
   return events;
 }
 
