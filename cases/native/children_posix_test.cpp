@@ -1,4 +1,5 @@
 // Child processes.
+#include <spawn.h>
 #include <sys/wait.h>
 
 #include <cerrno>
@@ -164,6 +165,67 @@ NATIVE_CASE(children, inherit_no_sockets, .claim = "A child holds none of the lo
   ref(child.process);
   close(child.pipes[0]);
   run();
+}
+
+NATIVE_CASE(children, failed_spawn_spares_the_others,
+            .claim = "A running child's exit is still reported after another could not be started.",
+            .rules = "CHILD-1 CHILD-2", .needs = "posix streams processes", .tier = documented) {
+  const Child running = shell(*this, "read line; exit 4", noting_exit(*this));
+  const char* const arguments[] = {"missing", nullptr};
+  EXPECT_EQ(spawn({.file = "./no such program", .arguments = arguments}).status, LC_ENOENT);
+  close(running.pipes[0]);
+  run();
+  EXPECT_EQ(trace, "exit 4");
+}
+
+NATIVE_CASE(
+    children, closed_in_batch_has_no_exit,
+    .claim =
+        "A finished child that an earlier exit callback closes is not reported, and the next is.",
+    .rules = "CHILD-2 POLL-4", .needs = "posix processes", .tier = documented) {
+  Child second{};
+  wait_until_finished(
+      shell(*this, "exit 1", [&](int, int) { close(second.process, noting("close")); }));
+  second = shell(*this, "exit 2", noting_exit(*this));
+  wait_until_finished(second);
+  wait_until_finished(shell(*this, "exit 3", noting_exit(*this)));
+  run();
+  EXPECT_EQ(trace, "exit 3, close");
+}
+
+NATIVE_CASE(
+    children, first_exit_closes_all,
+    .claim = "Of children that finished together, only one is reported if its callback closes all.",
+    .rules = "CHILD-2 POLL-4", .needs = "posix processes", .tier = documented) {
+  Child children[3];
+  for (Child& child : children) {
+    child = shell(*this, "exit 0", [&](int, int) {
+      note("exit");
+      for (const Child& each : children) close(each.process);
+    });
+    wait_until_finished(child);
+  }
+  run();
+  EXPECT_EQ(trace, "exit");
+}
+
+NATIVE_CASE(
+    children, foreign_child_is_not_reaped,
+    .claim = "A child that the program started without the loop keeps its status for the program.",
+    .rules = "CHILD-2", .needs = "posix processes") {
+  const char* const arguments[] = {"sh", "-c", "exit 7", nullptr};
+  char* const environment[] = {nullptr};
+  pid_t pid = 0;
+  ASSERT_EQ(posix_spawn(&pid, "/bin/sh", nullptr, nullptr, const_cast<char* const*>(arguments),
+                        environment),
+            0);
+  wait_until_finished({.pid = pid});
+  shell(*this, "exit 1", noting_exit(*this));
+  run();
+  EXPECT_EQ(trace, "exit 1");
+  int status = 0;
+  ASSERT_EQ(waitpid(pid, &status, WNOHANG), pid);
+  EXPECT_EQ(WEXITSTATUS(status), 7);
 }
 
 }  // namespace

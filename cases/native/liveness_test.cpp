@@ -153,5 +153,61 @@ NATIVE_CASE(
   EXPECT_EQ(trace, "connected, written");
 }
 
+NATIVE_CASE(liveness, moved_timer_stays_unreferenced,
+            .claim = "Moving the deadline of a started, unreferenced timer does not reference it.",
+            .rules = "LOOP-7", .tier = documented) {
+  Handle* watchdog = unref(after(an_hour_ms));
+  start(watchdog, 2 * an_hour_ms);
+  EXPECT_FALSE(alive());
+}
+
+NATIVE_CASE(liveness, watchdog_does_not_outlast_the_work,
+            .claim = "A run ends with its work, though every step put off an unreferenced timer.",
+            .rules = "LOOP-7", .tier = documented) {
+  Handle* watchdog = unref(after(an_hour_ms, noting("watchdog")));
+  busy_for_turns(3, [&] {
+    note("step");
+    start(watchdog, an_hour_ms);
+  });
+  run();
+  EXPECT_EQ(trace, "step, step, step");
+}
+
+NATIVE_CASE(liveness, stream_unreferenced_before_reading,
+            .claim = "A stream that was unreferenced before it began to read does not count.",
+            .rules = "LOOP-7", .needs = "streams", .tier = documented) {
+  read(unref(tcp_pair().first), noting("read"));
+  EXPECT_FALSE(alive());
+}
+
+NATIVE_CASE(
+    liveness, resumed_stream_stays_unreferenced,
+    .claim = "An unreferenced stream that stops reading and starts again still does not count.",
+    .rules = "LOOP-7", .needs = "streams", .tier = documented) {
+  Handle* stream = tcp_pair().first;
+  read(stream, noting("read"));
+  unref(stream);
+  stop_reading(stream);
+  read(stream, noting("read"));
+  EXPECT_FALSE(alive());
+  ref(stream);
+  EXPECT_TRUE(alive());
+}
+
+NATIVE_CASE(liveness, accepted_stream_starts_referenced,
+            .claim = "A stream counts while it reads, although its listener was unreferenced.",
+            .rules = "LOOP-7 NET-3", .needs = "streams", .tier = documented) {
+  Handle* until_accepted = after(an_hour_ms);
+  Handle* accepted = nullptr;
+  connect(address_of(unref(listen([&](Handle* stream) {
+    accepted = stream;
+    stop(until_accepted);
+  }))));
+  run();
+  ASSERT_NE(accepted, nullptr);
+  read(accepted, noting("read"));
+  EXPECT_TRUE(alive());
+}
+
 }  // namespace
 }  // namespace native

@@ -330,5 +330,10 @@ NATIVE_CASE(
   EXPECT_EQ(consistent, outcomes.size());
 }
 
+NATIVE_CASE(pool, slow_half_of_three, .claim = "Slow jobs fill two of three threads.",
+            .rules = "POOL-2", .needs = "jobs", .pool_size = "3") {
+  expect_slow_limit(*this, 2);
+}
+
 }  // namespace
 }  // namespace native

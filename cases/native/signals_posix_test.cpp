@@ -151,5 +151,37 @@ NATIVE_CASE(signals, interruptions_make_no_turns,
   EXPECT_LE(turns, 2);
 }
 
+NATIVE_CASE(
+    signals, watcher_outlives_its_twin,
+    .claim = "A watcher goes on getting its signal after another for that signal was closed.",
+    .rules = "SIG-1", .needs = "posix signals", .tier = documented) {
+  Handle* kept = watch_signal(SIGUSR1, [&] { close(kept, noting("kept")); });
+  close(watch_signal(SIGUSR1, noting("closed")), [] { raise(SIGUSR1); });
+  run();
+  EXPECT_EQ(trace, "kept");
+}
+
+NATIVE_CASE(signals, new_watcher_misses_earlier_signal,
+            .claim = "A signal that waits for poll reaches only the watchers that it found open.",
+            .rules = "SIG-1", .needs = "posix signals") {
+  unref(watch_signal(SIGUSR1, noting("earlier")));
+  raise(SIGUSR1);
+  unref(watch_signal(SIGUSR1, noting("later")));
+  busy_for_turns(10);
+  run();
+  EXPECT_EQ(trace, "earlier");
+}
+
+NATIVE_CASE(signals, batch_has_no_cap,
+            .claim = "A hundred waiting signals are all served before the check phase.",
+            .rules = "SIG-1 POLL-3", .needs = "posix signals") {
+  int served = 0;
+  unref(watch_signal(SIGUSR1, [&] { ++served; }));
+  for (int i = 0; i < 100; ++i) raise(SIGUSR1);
+  immediate([&] { note(std::to_string(served)); });
+  run();
+  EXPECT_EQ(trace, "100");
+}
+
 }  // namespace
 }  // namespace native

@@ -122,5 +122,15 @@ NATIVE_CASE(tcp, reset_fails_waiting_writes,
   EXPECT_EQ(trace, "first failed, second failed");
 }
 
+NATIVE_CASE(
+    tcp, port_is_free_despite_connections,
+    .claim =
+        "A closed listener's port can be listened on while a connection that it accepted lasts.",
+    .rules = "NET-1", .needs = "streams") {
+  const lc_address address = address_of(tcp_pair().second);
+  Handle* successor = nullptr;
+  EXPECT_EQ(try_listen(address, {}, &successor), LC_OK);
+}
+
 }  // namespace
 }  // namespace native

@@ -112,5 +112,30 @@ NATIVE_CASE(udp, close_ends_sends_first,
   EXPECT_EQ(trace, "first, second, close");
 }
 
+NATIVE_CASE(
+    udp, unreferenced_before_receiving,
+    .claim =
+        "A socket that was unreferenced before it began to receive does not keep the loop alive.",
+    .rules = "LOOP-7", .needs = "udp", .tier = documented) {
+  receive(unref(udp_socket()), noting("datagram"));
+  EXPECT_FALSE(alive());
+}
+
+NATIVE_CASE(
+    udp, resumed_socket_stays_unreferenced,
+    .claim = "An unreferenced socket that stops receiving and starts again lets the run end.",
+    .rules = "LOOP-7", .needs = "udp", .tier = documented) {
+  Handle* socket = udp_socket();
+  const lc_address own = udp_address(socket);
+  receive(socket, [&](lc_status status, std::string_view bytes) {
+    note(bytes, status);
+    offered<lc_udp>().receive_stop(unref(socket)->raw);
+    immediate([&] { receive(socket, noting("another")); });
+  });
+  send(socket, &own, "only");
+  run();
+  EXPECT_EQ(trace, "only");
+}
+
 }  // namespace
 }  // namespace native

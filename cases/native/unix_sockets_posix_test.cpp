@@ -98,5 +98,67 @@ NATIVE_CASE(streams, write_to_closed_peer_fails,
   EXPECT_EQ(trace, "write EPIPE");
 }
 
+NATIVE_CASE(unix_sockets, refused_listener_leaves_the_path,
+            .claim = "Listening on a path in use is refused, and the path stays with its listener.",
+            .rules = "NET-1", .needs = "posix streams unix-sockets", .tier = documented) {
+  const std::string path = socket_path();
+  unref(listen_on_path(path, {}));
+  lc_handle* second = nullptr;
+  const auto ignore = [](void*, lc_status, lc_handle*) {};
+  ASSERT_EQ(offered<lc_unix_sockets>().listen(raw, path.c_str(), 1, ignore, nullptr, &second),
+            LC_EADDRINUSE);
+  run();
+  connect_to_path(path, noting("connect"));
+  run();
+  EXPECT_EQ(trace, "connect");
+}
+
+NATIVE_CASE(
+    unix_sockets, path_is_free_once_close_returns,
+    .claim = "A path can be listened on again before the close callback, which leaves it alone.",
+    .rules = "NET-1 CLOSE-1", .needs = "posix streams unix-sockets") {
+  const std::string path = socket_path();
+  close(listen_on_path(path, {}), [&] { connect_to_path(path, noting("connect")); });
+  unref(listen_on_path(path, {}));
+  run();
+  EXPECT_EQ(trace, "connect");
+}
+
+NATIVE_CASE(
+    streams, read_precedes_write_of_one_event,
+    .claim = "A stream that is ready both ways reports its data before the write that it finishes.",
+    .rules = "NET-6 NET-4", .needs = "posix streams stream-pair") {
+  const std::pair streams = stream_pair();
+  const std::string chunk(size_t{64} << 10, 'x');
+  while (try_write(streams.first, chunk) > 0) {
+  }
+  write(streams.first, "y", noting("written"));
+  read(streams.first, [&](lc_status status, std::string_view) {
+    note("read", status);
+    stop_reading(streams.first);
+  });
+  // The reply leaves in the poll that makes room for the write.
+  bool replied = false;
+  read(unref(streams.second), [&](lc_status, std::string_view) {
+    if (!std::exchange(replied, true)) put(streams.second, "reply");
+  });
+  run();
+  EXPECT_EQ(trace, "read, written");
+}
+
+NATIVE_CASE(streams, stop_after_full_read_is_obeyed,
+            .claim = "A callback that stops reading is the last, although its buffer was full.",
+            .rules = "NET-4 POLL-4", .needs = "posix streams stream-pair", .tier = documented) {
+  const std::pair streams = stream_pair();
+  const std::string bytes((size_t{64} << 10) + 1, 'x');
+  PRECONDITION(try_write(streams.first, bytes) == std::ssize(bytes));
+  read(streams.second, [&](lc_status, std::string_view) {
+    note("read");
+    stop_reading(streams.second);
+  });
+  run();
+  EXPECT_EQ(trace, "read");
+}
+
 }  // namespace
 }  // namespace native

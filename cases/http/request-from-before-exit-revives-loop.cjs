@@ -1,0 +1,27 @@
+// claim: A request made in `beforeExit` on a kept socket brings the loop back until its response.
+// rules: HTTP-2, EXIT-1
+// needs: process, timer-objects, net, http
+// tier: stable
+const http = require('http');
+const net = require('net');
+
+// It answers every request after a while, and never closes a connection. Nothing of it holds the loop.
+function startServer(callback) {
+  const server = net.createServer((peer) => {
+    const answer = () => peer.write('HTTP/1.1 200 OK\r\nContent-Length: 0\r\n\r\n');
+    peer.unref().on('data', () => setTimeout(answer, 20).unref());
+  });
+  server.listen(0, '127.0.0.1', () => callback(server.unref().address().port));
+}
+
+const agent = new http.Agent({ keepAlive: true });
+startServer((port) => {
+  const get = (name) =>
+    http.get({ host: '127.0.0.1', port, agent }, (response) => {
+      response.resume().on('end', () => console.log(`${name} response`));
+    });
+  get('first');
+  process.once('beforeExit', () =>
+    console.log(`beforeExit, reused: ${get('second').reusedSocket}`),
+  );
+});

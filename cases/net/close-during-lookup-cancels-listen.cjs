@@ -1,0 +1,12 @@
+// claim: A server that is closed while its host name is looked up never listens.
+// rules: NET-1, DNS-1
+// needs: process, dns, net
+// tier: stable
+const net = require('net');
+
+const server = net.createServer().listen(0, 'localhost', () => {
+  console.log('listening');
+  server.close();
+});
+server.close();
+process.on('exit', () => console.log(`listening at exit: ${server.listening}`));

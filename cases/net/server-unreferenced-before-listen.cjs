@@ -1,0 +1,9 @@
+// claim: A server that is unreferenced before it listens does not keep the loop alive.
+// rules: LOOP-7, NET-1
+// needs: process, net
+// tier: documented
+const net = require('net');
+
+const server = net.createServer().unref();
+server.listen(0, '127.0.0.1', () => console.log('listening'));
+process.on('exit', () => console.log('exit'));
