@@ -1,7 +1,7 @@
 // claim: A name that has been resolved before still waits its turn in the pool, in the promise form too.
 // rules: DNS-1, POOL-1
 // needs: fs, dns
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const dns = require('dns');
 const fs = require('fs');

@@ -1,7 +1,7 @@
 // claim: A writeFile whose write fails still closes the file before it calls back: three round trips.
 // rules: FS-2
 // needs: fs
-// tier: stable
+// tier: quirk
 // env: UV_THREADPOOL_SIZE=1
 const fs = require('fs');
 

@@ -1,7 +1,7 @@
 // claim: A server that is closed while its host name is looked up never listens.
 // rules: NET-1, DNS-1
 // needs: process, dns, net
-// tier: stable
+// tier: quirk
 const net = require('net');
 
 const server = net.createServer().listen(0, 'localhost', () => {

@@ -1,7 +1,7 @@
 // claim: Of two listen calls that still wait for their lookups, only the later takes effect.
 // rules: NET-1
 // needs: process, net
-// tier: stable
+// tier: quirk
 const net = require('net');
 
 const server = net.createServer().unref();
