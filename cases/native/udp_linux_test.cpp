@@ -18,6 +18,16 @@ Handle* socket_with_waiting_datagrams(Loop& loop, int count) {
   return socket;
 }
 
+Handle* socket_with_deaf_peer(Loop& loop) {
+  // Connected to itself, the peer holds its port and refuses everybody else.
+  Handle* peer = loop.udp_socket();
+  const lc_address to = loop.udp_address(peer);
+  Handle* socket = loop.udp_socket();
+  for (Handle* each : {peer, socket})
+    must(loop.offered<lc_udp>().connect(each->raw, &to), "connecting");
+  return socket;
+}
+
 NATIVE_CASE(udp, thirty_two_datagrams_a_turn,
             .claim = "Of 70 waiting datagrams, a turn delivers 32.", .rules = "UDP-2",
             .needs = "posix udp") {
@@ -45,12 +55,7 @@ NATIVE_CASE(
     udp, receiving_outlasts_an_error,
     .claim = "A socket goes on receiving after it has reported that a datagram was refused.",
     .rules = "UDP-2 LOOP-7", .needs = "posix udp") {
-  // Connected to itself, this socket holds its port and refuses everybody else.
-  Handle* deaf = udp_socket();
-  const lc_address to = udp_address(deaf);
-  ASSERT_EQ(offered<lc_udp>().connect(deaf->raw, &to), LC_OK);
-  Handle* socket = udp_socket();
-  ASSERT_EQ(offered<lc_udp>().connect(socket->raw, &to), LC_OK);
+  Handle* socket = socket_with_deaf_peer(*this);
   int refusals = 0;
   receive(socket, [&](lc_status status, std::string_view) {
     note("receive", status);
@@ -60,6 +65,22 @@ NATIVE_CASE(
   send(socket, nullptr, "first");
   run();
   EXPECT_EQ(trace, "receive ECONNREFUSED, receive ECONNREFUSED");
+}
+
+NATIVE_CASE(
+    udp, counts_after_an_error,
+    .claim = "A receiving socket still keeps the loop alive after it has reported an error.",
+    .rules = "UDP-2 LOOP-7", .needs = "posix udp") {
+  Handle* socket = socket_with_deaf_peer(*this);
+  receive(socket, [&](lc_status status, std::string_view) {
+    note("receive", status);
+    unref(socket);
+  });
+  send(socket, nullptr, "x");
+  run();
+  EXPECT_EQ(trace, "receive ECONNREFUSED");
+  ref(socket);
+  EXPECT_TRUE(alive());
 }
 
 }  // namespace
