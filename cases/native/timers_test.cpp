@@ -1,5 +1,6 @@
 // Loop time and native timers.
 #include <algorithm>
+#include <chrono>
 #include <optional>
 #include <vector>
 
@@ -228,6 +229,27 @@ NATIVE_CASE(timers, never_early, .claim = "No timer fires before its deadline in
   }
   run();
   EXPECT_EQ(fired, 70);
+  EXPECT_EQ(early, 0);
+}
+
+NATIVE_CASE(timers, never_early_after_a_sleep,
+            .claim = "Waking for one timer does not bring along one that is a millisecond later.",
+            .rules = "LOOP-10 LOOP-11", .tier = documented) {
+  int fired = 0;
+  int early = 0;
+  for (int round = 0; round < 30; ++round) {
+    // Each round starts at another point within a millisecond, where rounding may go another way.
+    std::this_thread::sleep_for(std::chrono::microseconds(round * 33));
+    const uint64_t started_ms = now();
+    for (const uint64_t timeout_ms : {1, 2}) {
+      after(timeout_ms, [&, timeout_ms] {
+        ++fired;
+        if (now() < started_ms + timeout_ms) ++early;
+      });
+    }
+    run();
+  }
+  EXPECT_EQ(fired, 60);
   EXPECT_EQ(early, 0);
 }
 

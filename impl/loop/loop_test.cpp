@@ -28,6 +28,14 @@ TEST_P(LoopTest, ClosingTwiceCallsBackOnceAndAClosingTimerCannotStart) {
   EXPECT_EQ(calls, 1);
 }
 
+TEST_P(LoopTest, ATimerIsActiveFromItsStartToItsStop) {
+  Timer& timer = Timer::open(loop(), {});
+  timer.start(1000);
+  EXPECT_TRUE(timer.active());
+  timer.stop();
+  EXPECT_FALSE(timer.active());
+}
+
 TEST_P(LoopTest, AReusedTimerStartsAfresh) {
   Timer& first = Timer::open(loop(), {});
   first.set_referenced(false);
