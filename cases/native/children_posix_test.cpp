@@ -30,11 +30,12 @@ ExitHandler noting_exit(Loop& loop) {
 }
 
 // It leaves the child for the loop to reap.
-void wait_until_finished(const Child& child) {
-  siginfo_t details;
+siginfo_t wait_until_finished(const Child& child) {
+  siginfo_t details{};
   while (waitid(P_PID, static_cast<id_t>(child.pid), &details, WEXITED | WNOWAIT) != 0 &&
          errno == EINTR) {
   }
+  return details;
 }
 
 NATIVE_CASE(children, finished_child_in_order,
@@ -226,6 +227,75 @@ NATIVE_CASE(
   int status = 0;
   ASSERT_EQ(waitpid(pid, &status, WNOHANG), pid);
   EXPECT_EQ(WEXITSTATUS(status), 7);
+}
+
+NATIVE_CASE(children, highest_exit_code, .claim = "An exit code of 255 is reported as it is.",
+            .rules = "CHILD-4", .needs = "posix processes", .tier = documented) {
+  shell(*this, "exit 255", noting_exit(*this));
+  run();
+  EXPECT_EQ(trace, "exit 255");
+}
+
+NATIVE_CASE(
+    children, outlives_its_handle,
+    .claim = "A child goes on answering through its pipes after its handle has been closed.",
+    .rules = "CHILD-4 CLOSE-1", .needs = "posix streams processes") {
+  const Child child = shell(*this, "read line; printf $line", noting_exit(*this));
+  close(child.process, [&] { write(child.pipes[0], "x\n"); });
+  read(child.pipes[1], noting("read"));
+  run();
+  EXPECT_EQ(trace, "read, read EOF");
+}
+
+NATIVE_CASE(children, close_sends_no_signal,
+            .claim = "A child whose handle is closed ends by itself, with its own exit code.",
+            .rules = "CHILD-4", .needs = "posix streams processes") {
+  const Child child = shell(*this, "read line; exit 6");
+  close(child.process);
+  put(child.pipes[0], "\n");
+  const siginfo_t end = wait_until_finished(child);
+  EXPECT_EQ(end.si_code, CLD_EXITED);
+  EXPECT_EQ(end.si_status, 6);
+}
+
+NATIVE_CASE(
+    children, empty_environment_stays_empty,
+    .claim = "A child that is given an empty environment has none of its parent's variables.",
+    .rules = "CHILD-4", .needs = "posix streams processes", .tier = documented) {
+  const char* const arguments[] = {"env", nullptr};
+  const char* const environment[] = {nullptr};
+  const Child child = spawn({.file = "/usr/bin/env",
+                             .arguments = arguments,
+                             .environment = environment,
+                             .stdio = {LC_STDIO_IGNORE, LC_STDIO_PIPE, LC_STDIO_IGNORE}});
+  ASSERT_EQ(child.status, LC_OK);
+  read(child.pipes[1], noting("read"));
+  run();
+  EXPECT_EQ(trace, "read EOF");
+}
+
+NATIVE_CASE(children, missing_folder_is_refused,
+            .claim = "A child whose folder does not exist is refused, and does not run elsewhere.",
+            .rules = "CHILD-4 CHILD-1", .needs = "posix processes") {
+  const char* const arguments[] = {"sh", "-c", "exit 0", nullptr};
+  const Child child =
+      spawn({.file = "/bin/sh", .arguments = arguments, .directory = "./no such folder"},
+            noting_exit(*this));
+  EXPECT_EQ(child.status, LC_ENOENT);
+  run();
+  EXPECT_EQ(trace, "");
+}
+
+NATIVE_CASE(children, ignored_output_takes_writes,
+            .claim = "A child can write to the standard streams that its parent ignores.",
+            .rules = "CHILD-4", .needs = "posix processes", .tier = documented) {
+  const char* const arguments[] = {"sh", "-c", "echo out && echo error >&2", nullptr};
+  spawn({.file = "/bin/sh",
+         .arguments = arguments,
+         .stdio = {LC_STDIO_IGNORE, LC_STDIO_IGNORE, LC_STDIO_IGNORE}},
+        noting_exit(*this));
+  run();
+  EXPECT_EQ(trace, "exit 0");
 }
 
 }  // namespace

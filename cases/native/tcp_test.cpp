@@ -132,5 +132,19 @@ NATIVE_CASE(
   EXPECT_EQ(try_listen(address, {}, &successor), LC_OK);
 }
 
+NATIVE_CASE(
+    tcp, backlog_holds_waiting_clients,
+    .claim = "Fifty clients connect to a listener with a backlog of 128 before it accepts any.",
+    .rules = "NET-3", .needs = "streams", .tier = documented) {
+  const lc_address address = address_of(listen());
+  Loop clients(api);
+  int connected = 0;
+  for (int i = 0; i < 50; ++i) {
+    clients.connect(address, [&](lc_status status) { connected += status == LC_OK ? 1 : 0; });
+  }
+  clients.run();
+  EXPECT_EQ(connected, 50);
+}
+
 }  // namespace
 }  // namespace native

@@ -5,16 +5,20 @@
 namespace native {
 namespace {
 
+// Loopback keeps the order, so what `sender` sent before has arrived when one more datagram has.
+void wait_for_arrival(Loop& loop, Handle* sender) {
+  Handle* witness = loop.udp_socket();
+  const lc_address behind = loop.udp_address(witness);
+  loop.send(sender, &behind, "x");
+  loop.receive(witness, [&loop, witness](lc_status, std::string_view) { loop.close(witness); });
+  loop.run();
+}
+
 Handle* socket_with_waiting_datagrams(Loop& loop, int count) {
   Handle* socket = loop.udp_socket();
   const lc_address own = loop.udp_address(socket);
   for (int i = 0; i < count; ++i) loop.send(socket, &own, "x");
-  // Loopback keeps the order, so the others have arrived when this one has.
-  Handle* witness = loop.udp_socket();
-  const lc_address behind = loop.udp_address(witness);
-  loop.send(socket, &behind, "x");
-  loop.receive(witness, [&loop, witness](lc_status, std::string_view) { loop.close(witness); });
-  loop.run();
+  wait_for_arrival(loop, socket);
   return socket;
 }
 
@@ -81,6 +85,35 @@ NATIVE_CASE(
   EXPECT_EQ(trace, "receive ECONNREFUSED");
   ref(socket);
   EXPECT_TRUE(alive());
+}
+
+NATIVE_CASE(udp, largest_datagram_arrives_whole,
+            .claim = "A datagram of 65,507 bytes, the most that IPv4 carries, arrives whole.",
+            .rules = "UDP-2", .needs = "posix udp", .tier = documented) {
+  Handle* socket = udp_socket();
+  const lc_address own = udp_address(socket);
+  send(socket, &own, std::string(65'507, 'x'));
+  receive(socket, [&](lc_status status, std::string_view bytes) {
+    note(std::to_string(bytes.size()), status);
+    close(socket);
+  });
+  run();
+  EXPECT_EQ(trace, "65507");
+}
+
+NATIVE_CASE(udp, large_datagram_does_not_end_the_batch,
+            .claim = "A large datagram and a small one behind it arrive whole, in one turn.",
+            .rules = "UDP-2", .needs = "posix udp") {
+  Handle* socket = udp_socket();
+  const lc_address own = udp_address(socket);
+  for (const size_t size : {40'000, 1}) send(socket, &own, std::string(size, 'x'));
+  wait_for_arrival(*this, socket);
+  receive(unref(socket), [&](lc_status status, std::string_view bytes) {
+    note(std::to_string(bytes.size()), status);
+  });
+  trace_turns(1);
+  run();
+  EXPECT_EQ(trace, "40000, 1, check");
 }
 
 }  // namespace

@@ -137,5 +137,36 @@ NATIVE_CASE(
   EXPECT_EQ(trace, "only");
 }
 
+NATIVE_CASE(
+    udp, try_send_does_not_overtake,
+    .claim = "A datagram that try_send takes, or that is sent in its place, follows earlier sends.",
+    .rules = "UDP-1", .needs = "udp", .tier = documented) {
+  Handle* sender = udp_socket();
+  Handle* receiver = udp_socket();
+  const lc_address to = udp_address(receiver);
+  send(sender, &to, "a");
+  send(sender, &to, "b");
+  if (offered<lc_udp>().try_send(sender->raw, &to, "c", 1) == LC_EAGAIN) send(sender, &to, "c");
+  int received = 0;
+  receive(receiver, [&](lc_status status, std::string_view bytes) {
+    note(bytes, status);
+    if (++received == 3) close(receiver);
+  });
+  run();
+  EXPECT_EQ(trace, "a, b, c");
+}
+
+NATIVE_CASE(udp, try_send_waits_for_callbacks,
+            .claim = "try_send takes nothing until the earlier sends have called back.",
+            .rules = "UDP-1", .needs = "udp") {
+  Handle* socket = udp_socket();
+  const lc_address own = udp_address(socket);
+  send(socket, &own, "a");
+  send(socket, &own, "b");
+  EXPECT_EQ(offered<lc_udp>().try_send(socket->raw, &own, "c", 1), LC_EAGAIN);
+  run();
+  EXPECT_EQ(offered<lc_udp>().try_send(socket->raw, &own, "c", 1), 1);
+}
+
 }  // namespace
 }  // namespace native

@@ -160,5 +160,19 @@ NATIVE_CASE(streams, stop_after_full_read_is_obeyed,
   EXPECT_EQ(trace, "read");
 }
 
+NATIVE_CASE(
+    unix_sockets, burst_fits_the_backlog,
+    .claim = "None of fifty clients that connect at once to a backlog of 128 is turned away.",
+    .rules = "NET-3", .needs = "posix streams unix-sockets", .tier = documented) {
+  const std::string path = socket_path();
+  unref(listen_on_path(path, {}));
+  int connected = 0;
+  for (int i = 0; i < 50; ++i) {
+    connect_to_path(path, [&](lc_status status) { connected += status == LC_OK ? 1 : 0; });
+  }
+  run();
+  EXPECT_EQ(connected, 50);
+}
+
 }  // namespace
 }  // namespace native

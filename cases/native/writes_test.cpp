@@ -99,5 +99,17 @@ NATIVE_CASE(
   EXPECT_EQ(trace, "first, second, close");
 }
 
+NATIVE_CASE(
+    streams, nothing_slips_in_before_shutdown,
+    .claim = "A stream takes no more bytes once a shutdown is asked for, even before it happens.",
+    .rules = "NET-7", .needs = "streams") {
+  const auto [client, server] = tcp_pair();
+  shutdown(client);
+  EXPECT_LT(try_write(client, "late"), 0);
+  read(server, noting("read"));
+  run();
+  EXPECT_EQ(trace, "read EOF");
+}
+
 }  // namespace
 }  // namespace native
