@@ -1,0 +1,8 @@
+// claim: An exitCode that is set as a string reaches beforeExit and exit as a number.
+// rules: EXIT-6
+// needs: process
+// tier: stable
+
+process.exitCode = '3';
+process.on('beforeExit', (code) => console.log(`beforeExit: ${typeof code} ${code}`));
+process.on('exit', (code) => console.log(`exit: ${typeof code} ${code}`));

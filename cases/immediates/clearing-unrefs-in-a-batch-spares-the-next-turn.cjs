@@ -1,0 +1,11 @@
+// claim: Clearing an unreferenced immediate of the running batch does not release one for the next turn.
+// rules: IMM-2, IMM-4
+// needs: immediates, timer-objects
+// tier: stable
+
+setImmediate(() => {
+  setImmediate(() => console.log('next turn'));
+  clearImmediate(unreferenced);
+  console.log('cleared');
+});
+const unreferenced = setImmediate(() => console.log('unreferenced')).unref();

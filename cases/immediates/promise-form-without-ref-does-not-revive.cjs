@@ -1,0 +1,12 @@
+// claim: A promised immediate with `ref: false` that is made in beforeExit does not bring the loop back.
+// rules: API-6, IMM-4, EXIT-1
+// needs: immediates, timers-promises, process
+// tier: documented
+
+const { setImmediate: nextTurn } = require('timers/promises');
+
+process.once('beforeExit', () => {
+  console.log('beforeExit');
+  nextTurn(undefined, { ref: false }).then(() => console.log('immediate'));
+});
+process.on('exit', () => console.log('exit'));

@@ -1,0 +1,8 @@
+// claim: A promise that is rejected with undefined or null is reported like any other.
+// rules: REJ-1
+// needs: process
+// tier: documented
+
+process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
+Promise.reject();
+Promise.reject(null);
