@@ -1,0 +1,8 @@
+// claim: The timer of exec's timeout does not keep the loop alive once the child has closed.
+// rules: CHILD-2, LOOP-7
+// needs: process, child-process
+// tier: stable
+const { exec } = require('child_process');
+
+exec('true', { timeout: 1e8 }, (error) => console.log(`callback ${error}`));
+process.on('exit', () => console.log('exit'));

@@ -1,0 +1,23 @@
+// claim: A destroyed socket's idle timeout never fires.
+// rules: NET-10
+// needs: immediates, net
+// tier: stable
+const net = require('net');
+
+// Calls back from an immediate, with both ends of a connection.
+function connectPair(callback) {
+  const server = net.createServer().listen(0, '127.0.0.1', async () => {
+    const accepted = new Promise((resolve) => server.on('connection', resolve));
+    const client = net.connect(server.address().port, '127.0.0.1');
+    await new Promise((resolve) => client.on('connect', resolve));
+    setImmediate(callback, client, await accepted);
+    server.close();
+  });
+}
+
+connectPair((client, peer) => {
+  client.setTimeout(1, () => console.log('timeout'));
+  setTimeout(() => console.log('later timer'), 1);
+  client.destroy();
+  peer.destroy();
+});

@@ -1,0 +1,10 @@
+// claim: Of two signals caught together, a once listener hears the first and a lasting listener both.
+// rules: SIG-1
+// needs: immediates, process, signals
+// tier: stable
+
+process.once('SIGUSR2', () => console.log('once'));
+process.on('SIGUSR2', () => console.log('lasting'));
+process.kill(process.pid, 'SIGUSR2');
+process.kill(process.pid, 'SIGUSR2');
+setImmediate(() => console.log('immediate'));
