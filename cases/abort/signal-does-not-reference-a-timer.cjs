@@ -1,0 +1,12 @@
+// claim: A promised timer with ref false does not hold the process for having a signal.
+// rules: API-6, ABORT-3
+// needs: timers-promises, abort
+// tier: documented
+
+const timers = require('timers/promises');
+
+const HOUR = 60 * 60 * 1000;
+
+const { signal } = new AbortController();
+timers.setTimeout(HOUR, 'fired', { signal, ref: false }).then(console.log);
+console.log('waiting');

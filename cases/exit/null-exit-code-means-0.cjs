@@ -1,0 +1,10 @@
+// claim: Setting exitCode to null withdraws an earlier status.
+// rules: EXIT-6
+// needs: process
+// tier: documented
+
+process.exitCode = 5;
+setTimeout(() => {
+  process.exitCode = null;
+}, 1);
+process.on('exit', (code) => console.log(`exit ${code}`));

@@ -1,0 +1,10 @@
+// claim: Immediates with and without extra arguments share one queue.
+// rules: IMM-1, API-2
+// needs: immediates
+// tier: documented
+
+setImmediate(() => console.log('first'));
+setImmediate(console.log, 'second');
+setImmediate(() => console.log('third'));
+setImmediate(console.log, 'fourth', 'with', 'more', 'arguments');
+setImmediate(() => console.log('fifth'));

@@ -1,0 +1,11 @@
+// claim: Immediates that each clear their own handle, as a clean-up does, all run.
+// rules: IMM-5, API-3
+// needs: immediates
+// tier: stable
+
+for (const name of ['first', 'second', 'third']) {
+  const immediate = setImmediate(() => {
+    clearImmediate(immediate);
+    console.log(name);
+  });
+}

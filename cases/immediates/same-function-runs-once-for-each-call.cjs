@@ -1,0 +1,11 @@
+// claim: A function that is queued three times runs three times.
+// rules: IMM-1
+// needs: immediates
+// tier: documented
+
+let calls = 0;
+const count = () => console.log(`call ${++calls}`);
+setImmediate(count);
+setImmediate(count);
+setImmediate(() => console.log('another function'));
+setImmediate(count);

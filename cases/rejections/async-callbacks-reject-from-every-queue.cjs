@@ -1,0 +1,16 @@
+// claim: Whichever queue calls an async function, its failure has the origin of a rejection.
+// rules: REJ-4, API-2
+// needs: next-tick, queue-microtask, immediates, process
+// tier: documented
+
+process.on('uncaughtException', (error, origin) => console.log(`${error.message}: ${origin}`));
+const failing = (name) => async () => {
+  await null;
+  throw new Error(name);
+};
+setTimeout(() => {
+  process.nextTick(failing('tick'));
+  queueMicrotask(failing('microtask'));
+  setImmediate(failing('immediate'));
+  setTimeout(failing('timer'), 1);
+}, 1);

@@ -1,0 +1,11 @@
+// claim: A rejection is dealt with by a listener that removes itself, and the status is 0.
+// rules: REJ-4
+// needs: process
+// tier: documented
+
+process.on('unhandledRejection', function handle(error) {
+  process.removeListener('unhandledRejection', handle);
+  console.log(`reported ${error.message}`);
+});
+Promise.reject(new Error('the reason'));
+setTimeout(() => console.log('timer'), 1);

@@ -1,0 +1,10 @@
+// claim: With only a monitor, a rejection in a timer ends the process ahead of its immediate.
+// rules: API-11, REJ-4
+// needs: immediates, process
+// tier: documented
+
+process.on('uncaughtExceptionMonitor', (_error, origin) => console.log(`monitor: ${origin}`));
+setTimeout(() => {
+  setImmediate(() => console.log('immediate'));
+  Promise.reject(new Error('fatal'));
+}, 1);

@@ -1,0 +1,10 @@
+// claim: A number taken before refresh() still clears the timer.
+// rules: API-4, TIMER-13
+// needs: timer-objects
+// tier: documented
+
+const timer = setTimeout(() => console.log('refreshed timer'), 1);
+const id = Number(timer);
+timer.refresh();
+clearTimeout(id);
+setTimeout(() => console.log('other timer'), 1);

@@ -1,0 +1,13 @@
+// claim: An interval that refreshes itself still answers to the number that it had at first.
+// rules: API-4, TIMER-13
+// needs: timer-objects
+// tier: documented
+
+let rounds = 0;
+const interval = setInterval(() => {
+  console.log(`round ${++rounds}`);
+  interval.refresh();
+  if (rounds === 2) clearInterval(id);
+  if (rounds === 3) clearInterval(interval);
+}, 1);
+const id = Number(interval);

@@ -1,0 +1,12 @@
+// claim: An interval gets its arguments in every round, also after refresh().
+// rules: TIMER-13, API-2
+// needs: timer-objects
+// tier: documented
+
+let rounds = 0;
+function report(first, second) {
+  console.log(`round ${++rounds}: ${first} ${second}`);
+  if (rounds === 2) interval.refresh();
+  if (rounds === 3) clearInterval(interval);
+}
+const interval = setInterval(report, 1, 'a', 'b');
