@@ -298,5 +298,39 @@ NATIVE_CASE(children, ignored_output_takes_writes,
   EXPECT_EQ(trace, "exit 0");
 }
 
+NATIVE_CASE(children, kill_after_exit_finds_nobody,
+            .claim = "A child whose exit has been reported can no longer be sent a signal.",
+            .rules = "CHILD-2", .needs = "posix processes") {
+  const Child child = shell(*this, "read line");
+  EXPECT_EQ(offered<lc_processes>().kill(child.process->raw, 0), LC_OK);
+  close(child.pipes[0]);
+  run();
+  EXPECT_EQ(offered<lc_processes>().kill(child.process->raw, 0), LC_ESRCH);
+}
+
+NATIVE_CASE(children, closed_child_spares_the_others,
+            .claim = "Closing one child's handle leaves the exit of another to be reported.",
+            .rules = "CHILD-2", .needs = "posix processes", .tier = documented) {
+  const Child waiting = shell(*this, "read line; exit 2", noting_exit(*this));
+  const Child quick = shell(*this, "exit 1");
+  quick.process->on_exit = [&](int, int) {
+    close(quick.process, [&] { close(waiting.pipes[0]); });
+  };
+  run();
+  EXPECT_EQ(trace, "exit 2");
+}
+
+NATIVE_CASE(children, spawn_after_the_last_has_closed,
+            .claim = "A child is reported although the loop had closed all of its earlier ones.",
+            .rules = "CHILD-2", .needs = "posix processes", .tier = documented) {
+  for (const char* script : {"exit 1", "exit 2"}) {
+    const Child child = shell(*this, script, noting_exit(*this));
+    run();
+    close(child.process);
+    run();
+  }
+  EXPECT_EQ(trace, "exit 1, exit 2");
+}
+
 }  // namespace
 }  // namespace native

@@ -208,5 +208,29 @@ NATIVE_CASE(close, with_connections_waiting,
   EXPECT_EQ(trace, "accepted, close");
 }
 
+NATIVE_CASE(close, without_callback_cancels_later,
+            .claim = "A stream closed without a callback still cancels its write from the loop.",
+            .rules = "CLOSE-3", .needs = "streams", .tier = documented) {
+  Handle* stream = tcp_pair().first;
+  write_stuck(stream, noting("write"));
+  api.close(std::exchange(stream->raw, nullptr), nullptr, nullptr);
+  note("returned");
+  run();
+  EXPECT_EQ(trace, "returned, write ECANCELED");
+}
+
+NATIVE_CASE(close, without_callback_cancels_connect,
+            .claim = "A connecting stream that a timer closes without a callback ends its connect.",
+            .rules = "CLOSE-3", .needs = "streams", .tier = documented) {
+  const lc_address address = address_of(unref(listen()));
+  after(0, [&] {
+    Handle* stream = connect(address, noting("connect"));
+    api.close(std::exchange(stream->raw, nullptr), nullptr, nullptr);
+    note("returned");
+  });
+  run();
+  EXPECT_EQ(trace, "returned, connect ECANCELED");
+}
+
 }  // namespace
 }  // namespace native

@@ -2,10 +2,13 @@
 #include <arpa/inet.h>
 #include <fcntl.h>
 #include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
+#include <csignal>
+#include <optional>
 #include <vector>
 
 #include "support/case.hpp"
@@ -138,6 +141,89 @@ NATIVE_CASE(safety, no_descriptor_leaks,
   const int before = count_open_descriptors();
   use_a_loop();
   EXPECT_EQ(count_open_descriptors(), before);
+}
+
+NATIVE_CASE(safety, refused_listener_leaks_nothing,
+            .claim = "Listening on a port that is in use leaves no descriptor open.",
+            .rules = "NET-1", .needs = "posix streams") {
+  const lc_address taken = address_of(unref(listen()));
+  const auto be_refused = [&] {
+    Handle* refused = nullptr;
+    EXPECT_EQ(try_listen(taken, {}, &refused), LC_EADDRINUSE);
+    run();
+    return count_open_descriptors();
+  };
+  const int after_the_first = be_refused();
+  EXPECT_EQ(be_refused(), after_the_first);
+}
+
+NATIVE_CASE(
+    safety, refused_udp_socket_leaks_nothing,
+    .claim = "Binding a datagram socket to a port that is in use leaves no descriptor open.",
+    .rules = "UDP-1", .needs = "posix udp") {
+  const lc_address taken = udp_address(udp_socket());
+  const auto be_refused = [&] {
+    lc_handle* refused = nullptr;
+    EXPECT_EQ(offered<lc_udp>().open(raw, &taken, &refused), LC_EADDRINUSE);
+    run();
+    return count_open_descriptors();
+  };
+  const int after_the_first = be_refused();
+  EXPECT_EQ(be_refused(), after_the_first);
+}
+
+NATIVE_CASE(safety, signal_watcher_leaks_nothing,
+            .claim = "A destroyed loop that watched a signal leaves none of its descriptors open.",
+            .rules = "SIG-2", .needs = "posix signals") {
+  const auto use_a_loop = [&] {
+    Loop(api).watch_signal(SIGUSR1);
+    return count_open_descriptors();
+  };
+  const int after_the_first = use_a_loop();
+  EXPECT_EQ(use_a_loop(), after_the_first);
+}
+
+NATIVE_CASE(tcp, second_shortage_does_not_spin,
+            .claim = "A listener sleeps through a second lack of descriptors as it did the first.",
+            .rules = "NET-3 LOOP-9", .needs = "posix streams") {
+  const lc_address address = address_of(unref(listen([&](Handle*) { note("accept"); })));
+  check(LC_CHECK_PASSIVE);
+  for (int round = 0; round < 2; ++round) {
+    const int client = connect_directly(address);
+    const DescriptorShortage shortage;
+    now();
+    after(30, noting("timer"));
+    run();
+    ::close(client);
+  }
+  EXPECT_EQ(trace, "timer, timer");
+  EXPECT_LE(turns, 8);
+}
+
+// Whether the connection's socket with this local port, found among the descriptors, sends at once.
+std::optional<bool> has_no_delay(uint16_t port) {
+  for (int descriptor = 0; descriptor < descriptor_limit; ++descriptor) {
+    sockaddr_in local{};
+    socklen_t size = sizeof local;
+    if (getsockname(descriptor, reinterpret_cast<sockaddr*>(&local), &size) != 0) continue;
+    if (local.sin_family != AF_INET || ntohs(local.sin_port) != port) continue;
+    int enabled = 0;
+    size = sizeof enabled;
+    if (getsockopt(descriptor, IPPROTO_TCP, TCP_NODELAY, &enabled, &size) == 0) return enabled != 0;
+  }
+  return std::nullopt;
+}
+
+NATIVE_CASE(tcp, no_delay_reaches_the_socket,
+            .claim = "tcp_nodelay turns the socket's option on, and off again.", .rules = "NET-5",
+            .needs = "posix streams", .tier = documented) {
+  Handle* client = tcp_pair().first;
+  for (const bool enabled : {true, false}) {
+    ASSERT_EQ(api.tcp_nodelay(client->raw, enabled ? 1 : 0), LC_OK);
+    const std::optional<bool> found = has_no_delay(address_of(client).port);
+    PRECONDITION(found.has_value());
+    EXPECT_EQ(found, enabled);
+  }
 }
 
 }  // namespace

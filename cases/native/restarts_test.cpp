@@ -92,5 +92,14 @@ NATIVE_CASE(streams, reader_hands_over,
   EXPECT_EQ(trace, "header, body, body EOF");
 }
 
+NATIVE_CASE(timers, endless_restart_never_fires,
+            .claim = "A due timer that is restarted with a delay just short of 2^64 does not fire.",
+            .rules = "LOOP-10") {
+  start(unref(after(0, noting("endless"))), UINT64_MAX - 1);
+  after(1, noting("near"));
+  run();
+  EXPECT_EQ(trace, "near");
+}
+
 }  // namespace
 }  // namespace native

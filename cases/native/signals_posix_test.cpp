@@ -183,5 +183,45 @@ NATIVE_CASE(signals, batch_has_no_cap,
   EXPECT_EQ(trace, "100");
 }
 
+NATIVE_CASE(
+    signals, uncatchable_is_refused,
+    .claim = "A signal that cannot be caught, or does not exist, is refused and holds nothing.",
+    .rules = "SIG-2", .needs = "posix signals") {
+  Handle watcher = {.loop = this, .on_event = noting("signal")};
+  for (const int number : {SIGKILL, SIGSTOP, 0, -1, 1000}) {
+    EXPECT_EQ(offered<lc_signals>().open(raw, number, loopcheck::callback<&Handle::event>, &watcher,
+                                         &watcher.raw),
+              LC_EINVAL)
+        << "The signal was " << number << '.';
+  }
+  run();
+  EXPECT_FALSE(alive());
+}
+
+NATIVE_CASE(signals, watcher_counts_until_closed,
+            .claim = "A referenced watcher keeps the loop alive, even after its signal has come.",
+            .rules = "LOOP-7 SIG-1", .needs = "posix signals", .tier = documented) {
+  Handle* watcher = watch_signal(SIGUSR1, [&] {
+    note(alive() ? "alive" : "dead");
+    close(watcher);
+  });
+  raise(SIGUSR1);
+  run();
+  EXPECT_EQ(trace, "alive");
+}
+
+NATIVE_CASE(signals, later_loop_watches_afresh,
+            .claim = "Loops that watch a signal one after another each get their own, once.",
+            .rules = "SIG-1", .needs = "posix signals", .tier = documented) {
+  for (const char* label : {"first", "second", "third"}) {
+    Loop other(api);
+    other.unref(other.watch_signal(SIGUSR1, noting(label)));
+    raise(SIGUSR1);
+    other.busy_for_turns(10);
+    other.run();
+  }
+  EXPECT_EQ(trace, "first, second, third");
+}
+
 }  // namespace
 }  // namespace native

@@ -168,5 +168,78 @@ NATIVE_CASE(udp, try_send_waits_for_callbacks,
   EXPECT_EQ(offered<lc_udp>().try_send(socket->raw, &own, "c", 1), 1);
 }
 
+NATIVE_CASE(udp, chain_of_sends_lets_the_loop_turn,
+            .claim = "Sends that are each made by the callback of the last do not starve check.",
+            .rules = "LOOP-4 UDP-1", .needs = "udp") {
+  Handle* sender = udp_socket();
+  const lc_address to = udp_address(udp_socket());
+  int sent = 0;
+  const Completion send_next = [&](lc_status) {
+    if (++sent < 50) send(sender, &to, "x", send_next);
+  };
+  send(sender, &to, "x", send_next);
+  immediate([&] { note(sent < 50 ? "midway" : "too late"); });
+  run();
+  EXPECT_EQ(trace, "midway");
+  EXPECT_EQ(sent, 50);
+}
+
+NATIVE_CASE(udp, later_send_goes_at_once,
+            .claim = "A send after an earlier one has ended needs no turn to reach its receiver.",
+            .rules = "UDP-1 LOOP-5", .needs = "udp") {
+  Handle* sender = udp_socket();
+  Loop other(api);
+  Handle* receiver = other.udp_socket();
+  const lc_address to = other.udp_address(receiver);
+  for (const char* datagram : {"first", "second"}) {
+    send(sender, &to, datagram);
+    other.receive(receiver, [&](lc_status status, std::string_view bytes) {
+      note(bytes, status);
+      other.offered<lc_udp>().receive_stop(receiver->raw);
+    });
+    other.run();
+    run();
+  }
+  EXPECT_EQ(trace, "first, second");
+}
+
+NATIVE_CASE(udp, finished_sends_do_not_spin,
+            .claim = "Once its queued sends have ended, a socket makes no more turns.",
+            .rules = "LOOP-9 UDP-1", .needs = "udp", .tier = documented) {
+  Handle* sender = udp_socket();
+  const lc_address to = udp_address(udp_socket());
+  for (int i = 0; i < 3; ++i) send(sender, &to, "x");
+  run();
+  check(LC_CHECK_PASSIVE);
+  now();
+  after(40);
+  run();
+  EXPECT_LE(turns, 4);
+}
+
+NATIVE_CASE(udp, malformed_address_changes_nothing,
+            .claim = "Text that is no address is refused, and the socket is as usable as before.",
+            .rules = "UDP-1", .needs = "udp") {
+  const lc_address nonsense = {.ip = "not an address", .port = 1};
+  const auto& udp = offered<lc_udp>();
+  lc_handle* refused = nullptr;
+  EXPECT_EQ(udp.open(raw, &nonsense, &refused), LC_EINVAL);
+  Handle* socket = udp_socket();
+  EXPECT_EQ(udp.connect(socket->raw, &nonsense), LC_EINVAL);
+  EXPECT_EQ(udp.try_send(socket->raw, &nonsense, "x", 1), LC_EINVAL);
+  EXPECT_EQ(send(socket, &nonsense, "x", noting("refused")), LC_EINVAL);
+  const lc_address own = udp_address(socket);
+  send(socket, &own, "x", noting("sent"));
+  run();
+  EXPECT_EQ(trace, "sent");
+}
+
+NATIVE_CASE(udp, address_in_use, .claim = "A second socket cannot bind to the address of another.",
+            .rules = "UDP-1", .needs = "udp", .tier = documented) {
+  const lc_address taken = udp_address(udp_socket());
+  lc_handle* refused = nullptr;
+  EXPECT_EQ(offered<lc_udp>().open(raw, &taken, &refused), LC_EADDRINUSE);
+}
+
 }  // namespace
 }  // namespace native

@@ -111,5 +111,67 @@ NATIVE_CASE(
   EXPECT_EQ(trace, "read EOF");
 }
 
+NATIVE_CASE(streams, reading_outlives_late_shutdown,
+            .claim = "A stream goes on reading after a shutdown that had to wait for a write.",
+            .rules = "NET-7 NET-8", .needs = "streams", .tier = documented) {
+  const std::pair streams = tcp_pair();
+  write_stuck(streams.first);
+  shutdown(streams.first);
+  read(streams.first, noting("read"));
+  read(streams.second, [&](lc_status status, std::string_view) {
+    if (status == LC_OK) return;
+    put(streams.second, "y");
+    shutdown(streams.second);
+  });
+  run();
+  EXPECT_EQ(trace, "read, read EOF");
+}
+
+NATIVE_CASE(streams, second_shutdown_spares_the_first,
+            .claim = "A second shutdown is refused while the first waits, which then completes.",
+            .rules = "NET-7", .needs = "streams") {
+  const auto [client, server] = tcp_pair();
+  write_stuck(client);
+  shutdown(client, noting("first"));
+  EXPECT_LT(shutdown(client, noting("second")), 0);
+  read(server, [](lc_status, std::string_view) {});
+  run();
+  EXPECT_EQ(trace, "first");
+}
+
+NATIVE_CASE(streams, finished_long_write_does_not_spin,
+            .claim = "Once a write that waited for room has ended, its stream makes no more turns.",
+            .rules = "NET-6 LOOP-9", .needs = "streams", .tier = documented) {
+  const auto [client, server] = tcp_pair();
+  write_stuck(client);
+  shutdown(client);
+  read(server, [](lc_status, std::string_view) {});
+  run();
+  check(LC_CHECK_PASSIVE);
+  now();
+  after(40);
+  run();
+  EXPECT_LE(turns, 4);
+}
+
+NATIVE_CASE(streams, waiting_writes_end_together,
+            .claim = "Twenty small writes that wait for room all end in the turn that finds some.",
+            .rules = "NET-6", .needs = "posix streams stream-pair") {
+  const auto [writer, reader] = stream_pair();
+  while (try_write(writer, std::string(4096, 'x')) > 0) {
+  }
+  while (try_write(writer, "x") > 0) {
+  }
+  int ended = 0;
+  for (int i = 0; i < 20; ++i) {
+    write(writer, "y", [&](lc_status) {
+      if (++ended == 1) immediate([&] { note(std::to_string(ended)); });
+    });
+  }
+  discard_input(*this, reader);
+  run();
+  EXPECT_EQ(trace, "20");
+}
+
 }  // namespace
 }  // namespace native
