@@ -132,9 +132,9 @@ def _latency(name: str, about: str, program: str, **settings: int) -> Workload:
     return Workload(f"guards/{name}", about, program, settings, ("libuv",), "p50", trial_rounds=99)
 
 
-def _close(workload: Workload) -> Workload:
+def _close(workload: Workload, rounds: int = 41) -> Workload:
     """For a contest that a few percent decide. Nine rounds leave more noise than that."""
-    return replace(workload, rounds=41)
+    return replace(workload, rounds=rounds)
 
 
 _PING_PONG = "one byte there and back over a socket pair"
@@ -152,7 +152,10 @@ _LOOPS = [
         target=0.95,
     ),
     _close(Workload("poll/ping-pong", _PING_PONG, "ping-pong", backend="io_uring", target=1.1)),
-    _close(Workload("poll/ping-pong-epoll", _PING_PONG, "ping-pong", backend="epoll", target=1.0)),
+    _close(
+        Workload("poll/ping-pong-epoll", _PING_PONG, "ping-pong", backend="epoll", target=1.0),
+        rounds=101,
+    ),
     _close(_standard("poll/chain-1k", 1.1)),
     Workload(
         "poll/empty-turn",

@@ -30,7 +30,7 @@ from loopcheck.terminal import note, progress, say
 
 Rounds = Annotated[
     int | None,
-    typer.Option(metavar="N", min=1, max=1000, help="Samples of each subject. Default: 2 to 41."),
+    typer.Option(metavar="N", min=1, max=1000, help="Samples of each subject. Default: 2 to 101."),
 ]
 Timeout = Annotated[
     float | None,

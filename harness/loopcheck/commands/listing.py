@@ -24,7 +24,8 @@ Part = Literal["cases", "rules", "targets", "features", "profiles"]
 
 def list_suite(
     part: Annotated[
-        Part | None, typer.Argument(help="What to list. Default: cases, rules and targets.")
+        Part | None,
+        typer.Argument(metavar="[PART]", help="What to list. Default: cases, rules and targets."),
     ] = None,
     filters: options.Filters = None,
     folder: options.CasesFolder = None,

@@ -133,7 +133,7 @@ typedef struct lc_adapter {
                                   lc_status_callback on_connect, void* user, lc_handle** stream);
   lc_status(LC_CALL* tcp_address)(lc_handle* socket, int of_peer, lc_address* address);
   lc_status(LC_CALL* tcp_nodelay)(lc_handle* stream, int enabled);
-  /* Reading, writing and shutting down need a connected stream. */
+  /* Reading, writing and shutting down need a connected stream, which a closing one is not. */
   lc_status(LC_CALL* read_start)(lc_handle* stream, lc_read_callback on_read, void* user);
   void(LC_CALL* read_stop)(lc_handle* stream);
   /* Returns the count of bytes that the system took at once, or an error: LC_EAGAIN when it took
