@@ -237,7 +237,6 @@ def test_the_published_results_meet_the_targets():
     assert reported == {release.name: release.changes for release in load_releases()}
 
 
-@pytest.mark.xfail(strict=True, reason="The published score is short of it: see docs/faults.md.")
 def test_the_published_mutation_score_meets_its_target():
     mutants = read_campaign(layout.RESULTS / "mutants.json", Mutants)
     assert mutants.score >= SCORE_NEEDED
