@@ -101,7 +101,7 @@ NATIVE_CASE(streams, long_queue_is_reported_in_order,
     });
   }
   shutdown(client, [&](lc_status status) { note(std::to_string(in_order), status); });
-  read(server, [](lc_status, std::string_view) {});
+  read(server);
   run();
   EXPECT_EQ(trace, "5000");
 }

@@ -104,7 +104,7 @@ NATIVE_CASE(liveness, reader_counts_after_late_shutdown,
   const std::pair streams = tcp_pair();
   write_stuck(streams.first);
   read(streams.first, noting("read"));
-  read(unref(streams.second), [](lc_status, std::string_view) {});
+  read(unref(streams.second));
   shutdown(streams.first, [&](lc_status) {
     immediate([&] {
       note(alive() ? "alive" : "dead");
@@ -127,9 +127,7 @@ NATIVE_CASE(
     });
   });
   shutdown(streams.second);
-  read(streams.first, [&](lc_status, std::string_view) {
-    read(unref(streams.second), [](lc_status, std::string_view) {});
-  });
+  read(streams.first, [&](lc_status, std::string_view) { read(unref(streams.second)); });
   run();
   EXPECT_EQ(trace, "dead");
 }
@@ -141,9 +139,7 @@ NATIVE_CASE(liveness, half_closed_writer_lets_the_run_end,
   write_stuck(streams.first);
   shutdown(streams.first, noting("shutdown"));
   shutdown(streams.second);
-  read(streams.first, [&](lc_status, std::string_view) {
-    read(streams.second, [](lc_status, std::string_view) {});
-  });
+  read(streams.first, [&](lc_status, std::string_view) { read(streams.second); });
   run();
   EXPECT_EQ(trace, "shutdown");
   EXPECT_FALSE(alive());

@@ -73,7 +73,7 @@ NATIVE_CASE(safety, inner_loop_relays_outer_bytes,
     inner.run();
     if (status == LC_OK) inner.put(backend.first, bytes);
   });
-  inner.read(backend.first, [](lc_status, std::string_view) {});
+  inner.read(backend.first);
   run();
 
   std::string relayed;

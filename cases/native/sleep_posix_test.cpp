@@ -1,7 +1,6 @@
 // A waiting loop sleeps. One that spins inside poll makes no extra turn and keeps every order, so
 // only the processor's clock can tell.
 #include <algorithm>
-#include <chrono>
 #include <ctime>
 
 #include "support/case.hpp"
@@ -15,7 +14,7 @@ constexpr double most_cpu_ms = 4;
 
 double cpu_ms() { return 1000.0 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
-void nap() { std::this_thread::sleep_for(std::chrono::milliseconds(wait_ms)); }
+void nap() { block(wait_ms); }
 
 // A virtual machine's stall can be charged as processor time, so one cheap wait in five is enough.
 testing::AssertionResult sleeps(const Action& wait) {
@@ -59,9 +58,9 @@ NATIVE_CASE(sleep, beside_quiet_streams,
             .claim = "Streams that are writable, drained or no longer read do not disturb a sleep.",
             .rules = "LOOP-9", .needs = "posix streams stream-pair") {
   const auto [writer, drained] = stream_pair();
-  read(unref(drained), [](lc_status, std::string_view) {});
+  read(unref(drained));
   const auto [ignored_writer, ignored] = stream_pair();
-  read(unref(ignored), [](lc_status, std::string_view) {});
+  read(unref(ignored));
   busy_for_turns(1);
   run();
   stop_reading(ignored);

@@ -5,10 +5,6 @@
 namespace native {
 namespace {
 
-void discard_input(Loop& loop, Handle* stream) {
-  loop.read(loop.unref(stream), [](lc_status, std::string_view) {});
-}
-
 NATIVE_CASE(streams, write_outlives_read_stop,
             .claim = "A write that waits for room goes on when its stream stops reading.",
             .rules = "NET-6", .needs = "streams", .tier = documented) {
@@ -17,7 +13,7 @@ NATIVE_CASE(streams, write_outlives_read_stop,
   write_stuck(streams.first, noting("written"));
   immediate([&] {
     stop_reading(streams.first);
-    discard_input(*this, streams.second);
+    read(unref(streams.second));
   });
   run();
   EXPECT_EQ(trace, "written");
@@ -31,7 +27,7 @@ NATIVE_CASE(streams, write_outlives_end_of_input,
   shutdown(streams.second);
   read(streams.first, [&](lc_status status, std::string_view) {
     note("read", status);
-    discard_input(*this, streams.second);
+    read(unref(streams.second));
   });
   run();
   EXPECT_EQ(trace, "read EOF, written");
@@ -134,7 +130,7 @@ NATIVE_CASE(streams, second_shutdown_spares_the_first,
   write_stuck(client);
   shutdown(client, noting("first"));
   EXPECT_LT(shutdown(client, noting("second")), 0);
-  read(server, [](lc_status, std::string_view) {});
+  read(server);
   run();
   EXPECT_EQ(trace, "first");
 }
@@ -145,7 +141,7 @@ NATIVE_CASE(streams, finished_long_write_does_not_spin,
   const auto [client, server] = tcp_pair();
   write_stuck(client);
   shutdown(client);
-  read(server, [](lc_status, std::string_view) {});
+  read(server);
   run();
   check(LC_CHECK_PASSIVE);
   now();
@@ -168,7 +164,7 @@ NATIVE_CASE(streams, waiting_writes_end_together,
       if (++ended == 1) immediate([&] { note(std::to_string(ended)); });
     });
   }
-  discard_input(*this, reader);
+  read(unref(reader));
   run();
   EXPECT_EQ(trace, "20");
 }

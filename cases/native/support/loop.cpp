@@ -54,6 +54,7 @@ void Handle::read(int64_t size, const char* bytes) {
 void Handle::datagram(int64_t size, const char* bytes, const lc_address* from) {
   sender = from != nullptr ? *from : lc_address{};
   loop->deliver_event(*this, [&, reader = on_read] {
+    if (!reader) return;
     if (size < 0) return reader(static_cast<lc_status>(size), {});
     reader(LC_OK, {bytes, static_cast<size_t>(size)});
   });

@@ -144,7 +144,7 @@ class Loop {
   std::pair<Handle*, Handle*> stream_pair();
   std::pair<Handle*, Handle*> tcp_pair();  // Client and server. It runs the loop to connect them.
 
-  void read(Handle* stream, Reader on_read);
+  void read(Handle* stream, Reader on_read = {});
   void stop_reading(Handle* stream) { api.read_stop(stream->raw); }
   int64_t try_write(Handle* stream, std::string_view bytes);
   void put(Handle* stream, std::string_view bytes);  // A try_write that must take everything.
