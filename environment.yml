@@ -16,8 +16,7 @@ dependencies:
   - openssl 3.*
   - zlib 1.3.*
   - libboost-headers 1.91.*
-  - cli11 2.*
-  - fmt 12.*
+  - nlohmann_json 3.*
   # The oracle
   - nodejs 24.16.*
   - libuv 1.52.1
@@ -40,7 +39,6 @@ dependencies:
   - jinja2 3.*
   - matplotlib-base 3.*
   - scipy 1.*
-  - hypothesis 6.*
   - numpy 2.*
   - pygments 2.*
   - psutil 7.*

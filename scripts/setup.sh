@@ -16,7 +16,9 @@ exclusively() {
 }
 
 # An environment has its own path written into it, so one that was moved or copied is made anew.
+# A link leads to another checkout's, which is not ours to replace.
 environment_is_current() {
+  [ -L "$prefix" ] && [ -d "$prefix" ] && return
   cmp -s "$root/environment.yml" "$prefix/environment.yml" &&
     { [ ! -f "$prefix/made-in" ] || [ "$(<"$prefix/made-in")" = "$(realpath "$prefix")" ]; }
 }
@@ -79,3 +81,5 @@ unset PYTHONHOME
 # The wheel's test compiles the same sources again.
 export CMAKE_CXX_COMPILER_LAUNCHER=${CMAKE_CXX_COMPILER_LAUNCHER:-$prefix/bin/ccache}
 export CCACHE_DIR=${CCACHE_DIR:-$root/build/ccache}
+# Work trees that share a cache then share its entries too.
+export CCACHE_BASEDIR=${CCACHE_BASEDIR:-$root}
