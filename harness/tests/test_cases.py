@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from loopcheck.corpus.cases import CASE_SIZE_LIMIT, load_cases, matches, parse_case
+from loopcheck.corpus.citations import citation_url
 from loopcheck.corpus.features import features_used
 from loopcheck.errors import LoopcheckError
 
@@ -22,6 +23,18 @@ def test_reads_a_whole_header():
     assert (case.claim, case.rules, case.tier) == ("A claim.", ("TICK-1", "TICK-2"), "stable")
     assert (case.needs, case.env) == (("fs", "net"), {"A": "1", "B": "x=y"})
     assert (case.events, case.before) == (("a", "b", "c"), (("a", "b"), ("a", "c")))
+    assert (case.cites, case.shape) == ((), False)
+
+
+def test_reads_citations_and_shape():
+    cites = "// cites: node:process#event-exit, ecma262#await\n// cites: https://example.com/a\n"
+    case = parse(f"{HEADER}{cites}// shape: yes\n{CODE}")
+    assert [citation_url(citation) for citation in case.cites] == [
+        "https://nodejs.org/docs/latest-v24.x/api/process.html#event-exit",
+        "https://tc39.es/ecma262/#await",
+        "https://example.com/a",
+    ]
+    assert (case.shape, case.hash) == (True, parse(HEADER + CODE).hash)
 
 
 @pytest.mark.parametrize(
@@ -34,6 +47,10 @@ def test_reads_a_whole_header():
         (HEADER + "// need: fs\n", "unknown key 'need'"),
         (HEADER + "// tier: quirk\n", "'tier' is given twice"),
         (HEADER + "// needs: files\n", "unknown feature 'files'"),
+        (HEADER + "// cites: node:process\n", "citation 'node:process' is not node:PAGE#SECTION"),
+        (HEADER + "// cites: node#event-exit\n", "citation 'node#event-exit'"),
+        (HEADER + "// cites: javascript:alert#a\n", "citation 'javascript:alert#a'"),
+        (HEADER + "// shape: round\n", "yes or no"),
         (HEADER + "// env: A\n", "not NAME=value"),
         (HEADER + "// A remark.\n// env: A=1\n", "'env' is cut off"),
         (HEADER + "// events: a | b\n", "both 'events' and 'before'"),

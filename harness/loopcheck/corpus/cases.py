@@ -10,19 +10,20 @@ from pathlib import Path
 from typing import Literal, NoReturn
 
 from loopcheck import layout
+from loopcheck.corpus.citations import citation_url
 from loopcheck.corpus.features import features
 from loopcheck.corpus.rules import load_rules
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import MIB, read_text
 from loopcheck.processes.process import Script
 
-Tier = Literal["documented", "stable", "quirk"]
-TIERS: tuple[Tier, ...] = ("documented", "stable", "quirk")
+Tier = Literal["documented", "contract", "stable", "quirk"]
+TIERS: tuple[Tier, ...] = ("documented", "contract", "stable", "quirk")
 CASE_SIZE_LIMIT = MIB
 SUFFIXES = (".cjs", ".mjs")
 
-_SINGLE_KEYS = ("claim", "rules", "needs", "tier", "events")
-_REPEATABLE_KEYS = ("env", "before")
+_SINGLE_KEYS = ("claim", "rules", "needs", "tier", "shape", "events")
+_REPEATABLE_KEYS = ("cites", "env", "before")
 _KEYS = _SINGLE_KEYS + _REPEATABLE_KEYS
 _HEADER_LINE = re.compile(r"// ?([a-z]+):(.*)")
 # A key with stray spaces or capitals would otherwise pass for a comment, and do nothing.
@@ -43,6 +44,8 @@ class Case:
     env: Mapping[str, str] = field(default_factory=dict)
     events: tuple[str, ...] = ()  # Only a partial case has these.
     before: tuple[tuple[str, ...], ...] = ()
+    cites: tuple[str, ...] = ()  # The sections that promise the claim; see citation_url.
+    shape: bool = False  # Whether it is about an API's shape, rather than order or liveness.
 
     @property
     def script(self) -> Script:
@@ -50,7 +53,7 @@ class Case:
 
     @property
     def hash(self) -> str:
-        """Covers all that decides the trace, and so not the claim, rules, needs or tier."""
+        """Covers all that decides the trace, and so none of the keys that only label a case."""
         parts = [self.path.suffix, self.code, sorted(self.env.items()), self.events, self.before]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
 
@@ -168,18 +171,35 @@ def _build_case(
     for need in needs:
         if need not in features():
             raise ValueError(f"unknown feature '{need}'; the features are {', '.join(features())}")
-    env = {}
-    for setting in header.get("env", []):
-        if not (match := re.fullmatch(r"([A-Za-z_]\w*)=([^\0]*)", setting)):
-            raise ValueError(f"'env: {setting}' is not NAME=value")
-        env[match[1]] = match[2]
+    cites = tuple(item for line in header.get("cites", []) for item in _items(line, ","))
+    for citation in cites:
+        citation_url(citation)
+    if (shape := single.get("shape", "no")) not in ("yes", "no"):
+        raise ValueError(f"'shape' is yes or no, not '{shape}'")
     events = _items(single.get("events", ""), "|")
     before = tuple(_items(chain, "<") for chain in header.get("before", []))
     _check_constraints(events, before)
-    rules = () if single["rules"] == "none" else _items(single["rules"], ",")
     return Case(
-        case_id, path, source, code, single["claim"], rules, tier, needs, env, events, before
+        case_id,
+        path,
+        source,
+        code,
+        claim=single["claim"],
+        rules=() if single["rules"] == "none" else _items(single["rules"], ","),
+        tier=tier,
+        needs=needs,
+        env=dict(map(_variable, header.get("env", []))),
+        events=events,
+        before=before,
+        cites=cites,
+        shape=shape == "yes",
     )
+
+
+def _variable(setting: str) -> tuple[str, str]:
+    if not (match := re.fullmatch(r"([A-Za-z_]\w*)=([^\0]*)", setting)):
+        raise ValueError(f"'env: {setting}' is not NAME=value")
+    return match[1], match[2]
 
 
 def _check_constraints(events: Sequence[str], before: Sequence[Sequence[str]]) -> None:
