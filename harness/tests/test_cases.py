@@ -4,7 +4,7 @@ import pytest
 
 from loopcheck.corpus.cases import CASE_SIZE_LIMIT, load_cases, matches, parse_case
 from loopcheck.corpus.citations import citation_url
-from loopcheck.corpus.features import features_used
+from loopcheck.corpus.features import features, features_beyond, features_used
 from loopcheck.errors import LoopcheckError
 
 HEADER = "// claim: A claim.\n// rules: TICK-1, TICK-2\n// tier: stable\n"
@@ -149,3 +149,10 @@ def test_only_some_cases_depend_on_the_loop():
 )
 def test_finds_the_features_that_code_uses(code, used):
     assert features_used(code) == used
+
+
+def test_a_loop_with_every_facility_lacks_just_the_features_of_runtimes():
+    facilities = {name for feature in features().values() for name in feature.facilities}
+    lacking = features_beyond(facilities)
+    assert "workers" in lacking
+    assert all(features()[name].runtime_only for name in lacking)

@@ -20,6 +20,7 @@ class Feature:
     pattern: str
     facilities: Sequence[str] = ()
     loop: bool = False
+    runtime_only: bool = False
 
 
 @functools.cache
@@ -29,11 +30,12 @@ def features() -> dict[str, Feature]:
 
 
 def features_beyond(facilities: Collection[str]) -> set[str]:
-    """The features that an adapter with only these facilities cannot carry."""
+    """The features that loopjs cannot offer on an adapter with only these facilities."""
     return {
         name
         for name, feature in features().items()
-        if any(facility not in facilities for facility in feature.facilities)
+        if feature.runtime_only
+        or any(facility not in facilities for facility in feature.facilities)
     }
 
 
@@ -46,6 +48,7 @@ def features_used(code: str) -> set[str]:
         if re.search(feature.pattern.replace("<module>", _MODULE), code)
     }
     # Every handle has these methods, so without another kind of handle they are a timer's.
-    if _HANDLE_METHOD.search(code) and not any(features()[name].facilities for name in used):
+    has_handles = any(features()[name].facilities or features()[name].runtime_only for name in used)
+    if _HANDLE_METHOD.search(code) and not has_handles:
         used.add("timer-objects")
     return used
