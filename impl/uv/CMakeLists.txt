@@ -1,0 +1,39 @@
+if(NOT TARGET loopcheck_libuv)
+  loopcheck_leave_out("the libuv layer" libuv)
+  return()
+endif()
+
+add_library(uv_layer OBJECT
+  async.cpp
+  file_requests.cpp
+  handle.cpp
+  libuv.cpp
+  lookups.cpp
+  loop.cpp
+  phases.cpp
+  timer.cpp
+  work.cpp)
+# Only libuv's header: a program that inherits the preload must not gain libuv by it.
+target_include_directories(uv_layer SYSTEM PUBLIC
+  $<TARGET_PROPERTY:loopcheck_libuv,INTERFACE_INCLUDE_DIRECTORIES>)
+target_link_libraries(uv_layer PUBLIC refloop ${CMAKE_DL_LIBS})
+
+# Nor may that program have its C++ library chosen for it.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -static-libstdc++ HAS_STATIC_CXX_LIBRARY)
+
+# uv_layer_library(NAME BACKENDS_SOURCE [LIBRARY...]) builds lib/libNAME.so.
+function(uv_layer_library name backends_source)
+  add_library(${name} MODULE ${backends_source})
+  target_link_libraries(${name} PRIVATE uv_layer ${ARGN})
+  target_link_options(${name} PRIVATE
+    LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/exports.map
+    LINKER:-Bsymbolic-functions,--no-undefined
+    "$<$<BOOL:${HAS_STATIC_CXX_LIBRARY}>:-static-libstdc++;-static-libgcc>")
+  set_target_properties(${name} PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+  add_dependencies(programs ${name})
+endfunction()
+
+uv_layer_library(refloop-uv backends_native.cpp)
+uv_layer_library(refloop-uv-emulated backends_emulated.cpp emulated_kqueue emulated_ports)
+add_dependencies(sanitized refloop-uv)
