@@ -11,5 +11,9 @@ class CannotStartError(LoopcheckError):
     """A subject is missing or does not start on this machine."""
 
 
+class ScratchError(LoopcheckError):
+    """The disk under the scratch folders is full, or cannot be written."""
+
+
 class NewerFormatError(LoopcheckError):
     """A file was written by a later release."""

@@ -2,6 +2,8 @@
 
 import json
 import os
+import shutil
+import stat
 import tomllib
 from contextlib import suppress
 from pathlib import Path
@@ -144,3 +146,15 @@ def _replace(path: Path, data: bytes) -> None:
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+def remove_tree(root: Path) -> None:
+    """Removes what can be removed, folders that their owner may not enter included."""
+    shutil.rmtree(root, ignore_errors=True)
+    folders = [root]
+    while folders:
+        with suppress(OSError):
+            if stat.S_ISDIR((folder := folders.pop()).lstat().st_mode):
+                folder.chmod(stat.S_IRWXU)
+                folders += folder.iterdir()
+    shutil.rmtree(root, ignore_errors=True)

@@ -32,6 +32,35 @@ Adapters = Annotated[
     list[Path] | None,
     typer.Option("--adapter", metavar="PATH", help="A native loop's adapter. Repeatable."),
 ]
+Libuvs = Annotated[
+    list[Path] | None,
+    typer.Option("--libuv", metavar="PATH", help="A build of libuv, as libuv.so.1. Repeatable."),
+]
+SubjectNames = Annotated[
+    list[str] | None,
+    typer.Option("--name", metavar="TEXT", help="What to call your subject. Once for each."),
+]
+SubjectVersions = Annotated[
+    list[str] | None,
+    typer.Option("--subject-version", metavar="TEXT", help="Its version. Once for each."),
+]
+Prelude = Annotated[
+    Path | None,
+    typer.Option("--prelude", metavar="FILE", help="Code that it runs ahead of each script."),
+]
+WorkingFolder = Annotated[
+    Path | None,
+    typer.Option(
+        "--cwd",
+        metavar="DIR",
+        exists=True,
+        file_okay=False,
+        help="The script's working folder. Default: a fresh one, with the files it names.",
+    ),
+]
+ScriptArguments = Annotated[
+    list[str] | None, typer.Argument(metavar="[-- ARGUMENT...]", help="For the script.")
+]
 Filters = Annotated[
     list[str] | None,
     typer.Option("--filter", metavar="GLOB", help="Only ids that match, as 'ticks/*'. Repeatable."),

@@ -44,6 +44,9 @@ class Suite:
         """A case that prints these lines, with a recording that says so."""
         logs = "".join(f"console.log('{line}');\n" for line in lines)
         case = self.write(case_id, logs + code, **header)
+        return self.record(case, lines, status)
+
+    def record(self, case, lines, status=0):
         Reference(self.cases).write(case, Trace(tuple(lines), status), NORMATIVE, 40)
         return case
 
@@ -55,9 +58,9 @@ class Suite:
         path.chmod(0o755)
         return f"./{name} {{}}"
 
-    def start(self, *arguments, env=None, **options):
+    def start(self, *arguments, env=None, through=(), **options):
         return subprocess.Popen(
-            [sys.executable, "-P", "-m", "loopcheck", *map(str, arguments)],
+            [*through, sys.executable, "-P", "-m", "loopcheck", *map(str, arguments)],
             cwd=self.root,
             env={**os.environ, "PYTHONPATH": str(layout.PACKAGE.parent), **(env or {})},
             encoding="utf-8",

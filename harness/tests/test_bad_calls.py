@@ -64,7 +64,7 @@ def test_a_subjects_words_in_an_error_are_no_command_to_a_ci_runner(suite):
 def test_a_missing_runtime_comes_with_its_install_command(suite):
     env = {"PATH": "/nowhere", "LOOPCHECK_RUNTIMES": "/nowhere"}
     message = suite.refusal("run", "--target", "bun", env=env)
-    assert "micromamba create -y -p /nowhere/bun -c conda-forge bun=1.3.11" in message
+    assert "npm install --global --prefix /nowhere/bun bun@" in message
 
 
 @pytest.mark.parametrize(

@@ -2,16 +2,16 @@
 
 import os
 import resource
-import select
 import signal
 import subprocess
+import time
 from functools import partial
 
+import psutil
 import pytest
 from junitparser import JUnitXml
 
 from loopcheck.oracle.profiles import find_profile
-from loopcheck.processes.linux import open_process
 from loopcheck.runs.execute import execute
 from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import make_plan
@@ -44,6 +44,30 @@ def test_a_broken_subject_gets_its_verdict_without_waiting(suite, body, verdict,
     result = suite.results()["a"]
     assert (finished.returncode, result["verdict"], result.get("cause")) == (1, verdict, cause)
     assert len(finished.stdout) + (suite.root / "run.json").stat().st_size < 20_000
+
+
+@pytest.mark.parametrize(
+    ("body", "verdict"),
+    [
+        ("echo wrong; trace > /dev/stdout", "fail"),
+        ("echo bad; trace 1<> /dev/stdout", "fail"),
+        ("echo one > /dev/stdout; echo two > /dev/stdout", "pass"),
+        ("exec yes > /dev/stdout", "fail"),
+    ],
+)
+def test_opening_standard_output_anew_erases_nothing(suite, body, verdict):
+    suite.add("a")
+    suite.run(body)
+    assert suite.verdicts() == {"a": verdict}
+
+
+def test_a_folder_that_its_owner_may_not_enter_is_removed(suite):
+    suite.add("a")
+    # Root enters any folder, unless it gives up that right.
+    start = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] * (os.getuid() == 0)
+    body = "mkdir -p shut/inner; touch shut/inner/file; chmod 0 shut/inner shut; trace"
+    assert suite.run(body, through=start, env={"TMPDIR": suite.root}).returncode == 0
+    assert not list(suite.root.glob("loopcheck-*"))
 
 
 def test_death_by_the_recorded_signal_is_a_pass(suite):
@@ -135,20 +159,27 @@ def test_an_interrupted_run_ends_its_children_and_keeps_its_verdicts(suite, requ
     assert "INCOMPLETE" in stdout
 
 
-def test_a_kill_leaves_the_earlier_result_whole_and_no_subject_running(suite):
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_a_kill_leaves_the_earlier_result_whole_and_no_daemon_or_scratch(suite):
     suite.add("a")
     (suite.root / "run.json").write_text("earlier")
-    # Once the harness holds a descriptor for the subject, it has finished starting it.
-    waiting = 'until grep -qs "^Pid:\\s*$$" /proc/$PPID/fdinfo/*; do sleep 0.01; done'
-    arguments = ["--command", suite.runtime(f"{waiting}; {HANG}"), "--timeout", "600"]
+    arguments = ["--command", suite.runtime(f"{CHILDREN}{HANG}"), "--timeout", "600"]
     process = suite.start(
         "run", "--cases", "cases", *arguments, "--json", "run.json", env={"TMPDIR": suite.root}
     )
-    subject = open_process(*suite.pids())
+    subjects = [psutil.Process(pid) for pid in suite.pids(at_least=4)]
     process.kill()
     process.communicate()
-    assert select.select([subject], [], [], 120)[0] == [subject]
-    os.close(subject)
+    deadline = time.monotonic() + 120
+    while any(map(is_alive, subjects)) or list(suite.root.glob("loopcheck-*")):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
     assert (suite.root / "run.json").read_text() == "earlier"
 
 

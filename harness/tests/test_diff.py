@@ -52,3 +52,29 @@ def test_diff_gives_no_verdict_where_it_judged_nothing(suite):
     (suite.root / "script.js").write_text("console.log('a'); if (false) process.exitCode = 75;")
     for body, cause in (("exit 75", "not judged on runtime"), ("no-such-runtime", "cannot start")):
         assert cause in suite.refusal("diff", "script.js", "--command", suite.runtime(body))
+
+
+def test_diff_gives_no_verdict_where_both_sides_die_at_once(suite):
+    (suite.root / "script.js").write_text("require('absent'); console.log('a');")
+    message = suite.refusal("diff", "script.js", "--command", suite.runtime("exit 1"))
+    assert "fails before it prints" in message
+
+
+def test_a_script_gets_its_arguments_and_a_copy_of_the_files_that_it_names(suite):
+    (suite.root / "data.txt").write_text("given")
+    (suite.root / "other é.txt").write_text("named")
+    (suite.root / "script.js").write_text(
+        "const fs = require('fs');\n"
+        "console.log(`${fs.readFileSync('./data.txt')} ${fs.readFileSync(process.argv[2])}`);\n"
+        "fs.writeFileSync('./data.txt', 'spoilt');\n"
+    )
+    command = suite.runtime('echo "$(cat data.txt) named"; [ "$2" = "other é.txt" ]')
+    finished = suite.call("diff", "script.js", "--command", command, "--", "other é.txt")
+    assert (finished.returncode, "runtime matches Node" in finished.stdout) == (0, True)
+    assert (suite.root / "data.txt").read_text() == "given"
+
+
+def test_a_script_runs_in_the_folder_that_is_asked_for(suite):
+    (suite.root / "script.js").write_text("console.log(require('path').basename(process.cwd()));")
+    command = suite.runtime('[ "$(pwd)" = "$here/cases" ] && echo cases')
+    assert suite.call("diff", "script.js", "--command", command, "--cwd", "cases").returncode == 0

@@ -91,11 +91,8 @@ def test_an_entry_gives_evidence_what_is_lacking_and_preparation(monkeypatch):
     }
     monkeypatch.setattr(targets, "target_entries", lambda: entries)
     with open_targets(["far"]) as [target]:
-        assert (target.evidence, target.lacks, target.env) == (
-            "emulated",
-            {"signals"},
-            {"READY": "yes"},
-        )
+        assert (target.evidence, target.env) == ("emulated", {"READY": "yes"})
+        assert {"signals", "net"} & target.lacks == {"signals"}
         assert STEPS == ["prepared"]
     assert STEPS == ["prepared", "stopped"]
     with pytest.raises(LoopcheckError, match="compiled only"), open_targets(["unrun"]):

@@ -1,6 +1,7 @@
 """`loopcheck diff`."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Annotated
@@ -23,10 +24,11 @@ from loopcheck.files import read_text
 from loopcheck.oracle.noise import ROUND, noises
 from loopcheck.oracle.profiles import describe, find_profile
 from loopcheck.oracle.qualify import ENDINGS, Oracle, Sighting, open_oracle
+from loopcheck.processes.invocation import invocation_for
 from loopcheck.processes.parallel import default_jobs, in_parallel
 from loopcheck.processes.process import DEFAULT_TIMEOUT_S, Outcome, decode
-from loopcheck.runs.judge import abnormal_end, check_started
-from loopcheck.subjects.targets import open_targets
+from loopcheck.runs.judge import abnormal_end, check_room, check_started
+from loopcheck.subjects.targets import Labels, open_targets
 from loopcheck.terminal import count, note, progress, say, say_diff, say_stderr
 
 _SCRIPT_SIZE_LIMIT = 16 * CASE_SIZE_LIMIT
@@ -37,9 +39,15 @@ type Orders = Mapping[Trace, Sequence[Sighting]]
 
 def diff(
     script: Annotated[Path, typer.Argument(metavar="FILE", help="A .js, .cjs or .mjs script.")],
+    arguments: options.ScriptArguments = None,
     names: options.Targets = None,
     commands: options.Commands = None,
     adapters: options.Adapters = None,
+    libuvs: options.Libuvs = None,
+    subject_names: options.SubjectNames = None,
+    versions: options.SubjectVersions = None,
+    prelude: options.Prelude = None,
+    cwd: options.WorkingFolder = None,
     profile_name: options.ProfileName = None,
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,
@@ -51,14 +59,23 @@ def diff(
     # The noise begins when Node opens the script, which it does by its real name.
     script = script.resolve()
     env = header_environment(script, source)
+    invocation = invocation_for(script, source, cwd, arguments)
+    labels = Labels(subject_names, versions, prelude)
+    # Runs that share a folder would race for its files.
+    jobs = jobs or (1 if cwd else default_jobs())
     differs, unjudged = False, []
     with (
-        open_targets(names, commands, adapters) as targets,
+        open_targets(names, commands, adapters, libuvs, labels) as targets,
         open_oracle(find_profile(profile_name), timeout_s=timeout) as oracle,
     ):
-        orders = _node_orders(oracle, script, env, can_be_void(source), jobs or default_jobs())
+        oracle = replace(oracle, node=replace(oracle.node, invocation=invocation))
+        orders = _node_orders(oracle, script, env, can_be_void(source), jobs)
         _show_orders(oracle, orders)
-        for target in targets:
+        if all(trace.status != 0 and not trace.lines for trace in orders):
+            raise LoopcheckError(
+                "there is nothing to compare with: on Node the script fails before it prints"
+            )
+        for target in (replace(each, invocation=invocation) for each in targets):
             for _ in range(VOID_LIMIT):
                 outcome = target.run(script, env, timeout or DEFAULT_TIMEOUT_S)
                 if outcome.status != VOID_STATUS or not can_be_void(source):
@@ -140,6 +157,7 @@ def _show_target(name: str, outcome: Outcome, orders: Orders) -> bool:
     if outcome.ending == "exit" and trace in orders:
         say(f"{name} matches {'Node' if len(orders) == 1 else 'one of those orders'}.", "green")
         return False
+    check_room(outcome)
     nearest = max(orders, key=lambda order: first_difference(order.lines, trace.lines))
     line = first_difference(nearest.lines, trace.lines) + 1
     fault = abnormal_end(outcome, nearest.status)

@@ -20,7 +20,7 @@ from loopcheck.runs.finish import ExpectFile, JunitFile, Outputs, SummaryFile, U
 from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import Plan, make_plan, parse_shard
 from loopcheck.runs.results import Result, Run, Selection, TargetInfo, this_machine, utc_now
-from loopcheck.subjects.targets import Target, open_targets
+from loopcheck.subjects.targets import Labels, Target, open_targets
 from loopcheck.terminal import count, note
 
 Repeat = Annotated[
@@ -41,6 +41,10 @@ def run(
     names: options.Targets = None,
     commands: options.Commands = None,
     adapters: options.Adapters = None,
+    libuvs: options.Libuvs = None,
+    subject_names: options.SubjectNames = None,
+    versions: options.SubjectVersions = None,
+    prelude: options.Prelude = None,
     filters: options.Filters = None,
     tiers: Tiers = None,
     without: options.Without = None,
@@ -65,7 +69,8 @@ def run(
     )
     outputs = Outputs(json, junit, summary, expect, update_expect)
     judge = Judge(repeat, timeout or DEFAULT_TIMEOUT_S, keep, selection.without)
-    with open_targets(names, commands, adapters) as targets:
+    labels = Labels(subject_names, versions, prelude)
+    with open_targets(names, commands, adapters, libuvs, labels) as targets:
         plan = make_plan(targets, profile, folder, selection.filters, selection.tiers, part)
         if left_out := plan.expectations.left_out:
             note(f"{profile.name} leaves out {count(len(left_out), 'case')}")
@@ -118,6 +123,7 @@ def _start_record(plan: Plan, targets: Sequence[Target], selection: Selection) -
                 target.evidence,
                 dict(target.facilities),
                 sorted(target.lacks),
+                target.sha256,
             )
             for target in targets
         ],

@@ -1,25 +1,17 @@
 """Making sure that no descendant outlives a command, even one that left its process group."""
 
-import functools
 import os
 import signal
-import subprocess
-import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
 
 from loopcheck.processes import linux
 
 # Linux hands orphans to the main thread.
 _CHILDREN = Path(f"/proc/self/task/{os.getpid()}/children")
 
-# Its input ends when we do. It then reads the file of live groups, which it holds as its output.
-_GUARD = r"exec 3<&1; read -r _; kill -s KILL -- $(tr -d '\000' <&3)"
-_SLOT_SIZE = 12
-_starting_guard = threading.Lock()
 _adopting = threading.Event()
 
 
@@ -41,32 +33,6 @@ def supervised() -> Iterator[None]:
     finally:
         while remaining := set(_children()) - inherited:
             inherited |= {pid for pid in remaining if not _end(pid)}
-
-
-@functools.cache
-def _start_guard() -> tuple[IO[bytes], subprocess.Popen[bytes]]:
-    groups = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115
-    guard = subprocess.Popen(
-        ["/bin/sh", "-c", _GUARD],
-        env={"PATH": os.defpath},
-        stdin=subprocess.PIPE,
-        stdout=groups,
-        stderr=subprocess.DEVNULL,
-        start_new_session=True,
-    )
-    return groups, guard
-
-
-@contextmanager
-def guarded(group: int, slot: int) -> Iterator[None]:
-    """Has a process group ended even if we are killed. No two live groups may share a slot."""
-    with _starting_guard:
-        groups = _start_guard()[0].fileno()
-    os.pwrite(groups, b"%*d" % (_SLOT_SIZE, -group), slot * _SLOT_SIZE)
-    try:
-        yield
-    finally:
-        os.pwrite(groups, b" " * _SLOT_SIZE, slot * _SLOT_SIZE)
 
 
 def end_strays(scratch: str) -> None:

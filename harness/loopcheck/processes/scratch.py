@@ -4,18 +4,36 @@ import atexit
 import functools
 import itertools
 import os
-import shutil
 import tempfile
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
+
+from loopcheck.errors import ScratchError
+from loopcheck.files import MIB, remove_tree
+from loopcheck.processes.guard import start_guard
+from loopcheck.processes.invocation import Invocation
 
 # The caller's settings that could change what a runtime prints or in which order.
 _DROPPED_PREFIXES = ("NODE_", "UV_", "LC_", "GTEST_", "BUN_", "CLICOLOR", "LOOPCHECK_NOISE")
 _DROPPED = {"FORCE_COLOR", "COLORTERM", "LANGUAGE", "DENO_V8_FLAGS", "DEBUG", "PWD", "TMP", "TEMP"}
 _SETTLED = {"LANG": "C", "LC_ALL": "C", "TZ": "UTC", "TERM": "dumb", "NO_COLOR": "1"}
 
+_NEEDED_BYTES = 32 * MIB
+_NEEDED_FILES = 2000
+
 _numbers = itertools.count(1)
 _making_root = threading.Lock()
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    """A program's text, which is written into the scratch folder under `name`."""
+
+    name: str
+    text: str
 
 
 @functools.cache
@@ -33,26 +51,70 @@ def base_environment() -> dict[str, str]:
 @functools.cache
 def _root(lasting: bool) -> Path:
     root = Path(tempfile.mkdtemp(prefix="loopcheck-")).resolve()
+    if lasting:
+        _root(False)  # For its guard.
+    else:
+        guard = start_guard(root)
+        # These run last first.
+        atexit.register(guard.communicate)
+        atexit.register(guard.kill)
+        atexit.register(remove_tree, root)
     # Runtimes look upwards for this file, and must not find a stranger's.
     (root / "package.json").write_text("{}\n")
-    if not lasting:
-        atexit.register(shutil.rmtree, root, ignore_errors=True)
     return root
 
 
 def make_scratch(lasting: bool = False) -> Path:
     """A new empty folder. Unless it is lasting, it goes when loopcheck ends, at the latest."""
-    with _making_root:
-        folder = _root(lasting) / str(next(_numbers))
-    folder.mkdir()
+    with _blaming_the_disk():
+        with _making_root:
+            folder = _root(lasting) / str(next(_numbers))
+        folder.mkdir()
     return folder
 
 
-def remove_scratch(folder: Path, script: Path | None) -> None:
+@contextmanager
+def scratch_folder(
+    script: Script | Path | None, invocation: Invocation, lasting: bool
+) -> Iterator[tuple[Path, Path | None]]:
+    """Yields a new folder and the script's path. A Script is written into the folder."""
+    folder = make_scratch(lasting)
+    path = folder / script.name if isinstance(script, Script) else script
     try:
-        # Most cases leave nothing, and this is several times quicker than a walk.
-        if script is not None:
-            script.unlink()
-        folder.rmdir()
-    except OSError:
-        shutil.rmtree(folder, ignore_errors=True)
+        with _blaming_the_disk():
+            invocation.copy_inputs(folder)
+            if isinstance(script, Script):
+                (folder / script.name).write_bytes(script.text.encode())
+        yield folder, path
+    finally:
+        if not lasting:
+            try:
+                # Most cases leave nothing, and this is several times quicker than a walk.
+                if isinstance(script, Script):
+                    (folder / script.name).unlink()
+                folder.rmdir()
+            except OSError:
+                remove_tree(folder)
+
+
+def has_room(folder: Path) -> bool:
+    """Whether the disk could hold all that a case writes."""
+    disk = os.statvfs(folder.parent)
+    # Some file systems report no limit as a total of zero.
+    has_bytes = not disk.f_blocks or disk.f_bavail * disk.f_frsize >= _NEEDED_BYTES
+    return has_bytes and (not disk.f_files or disk.f_favail >= _NEEDED_FILES)
+
+
+def scratch_error(cause: str) -> ScratchError:
+    return ScratchError(
+        f"cannot use the scratch folder in {tempfile.gettempdir()}: {cause}. "
+        "Make room there, or name another with TMPDIR."
+    )
+
+
+@contextmanager
+def _blaming_the_disk() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise scratch_error(error.strerror or str(error)) from None

@@ -1,7 +1,6 @@
 """Giving one case on one target its verdict."""
 
 import re
-import shutil
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -21,6 +20,7 @@ from loopcheck.corpus.traces import (
     trace_of,
 )
 from loopcheck.errors import CannotStartError
+from loopcheck.files import remove_tree
 from loopcheck.processes.process import (
     DEFAULT_TIMEOUT_S,
     Outcome,
@@ -28,6 +28,7 @@ from loopcheck.processes.process import (
     describe_status,
     run_process,
 )
+from loopcheck.processes.scratch import scratch_error
 from loopcheck.runs.results import Cause, Result, Verdict
 from loopcheck.subjects.targets import Target
 from loopcheck.terminal import clipped
@@ -85,10 +86,12 @@ class Judge:
         while runs < self.repeat and voids < VOID_LIMIT:
             outcome = run()
             result = assess(outcome)
+            if result and result.failed:
+                check_room(outcome)
             if self.keep and result and result.failed and not (first and first.failed):
                 result.scratch = str(outcome.scratch)
             elif self.keep:
-                shutil.rmtree(outcome.scratch, ignore_errors=True)
+                remove_tree(outcome.scratch)
             if result is None:
                 voids += 1
                 continue
@@ -128,6 +131,12 @@ def check_started(target: Target, outcome: Outcome) -> None:
     complaint = outcome.stderr[:1000]
     if outcome.status in (126, 127) and not outcome.stdout and _NEVER_RAN.search(complaint):
         raise CannotStartError(f"cannot start {target.name}: {decode(complaint).strip()}")
+
+
+def check_room(outcome: Outcome) -> None:
+    """A failure on a full disk may be the disk's, and earns no verdict."""
+    if not outcome.had_room:
+        raise scratch_error("its disk is full, or nearly so")
 
 
 def abnormal_end(

@@ -74,6 +74,7 @@ class TargetInfo:
     evidence: Evidence
     facilities: dict[str, str] = field(default_factory=dict)
     lacks: list[str] = field(default_factory=list)
+    sha256: str = ""  # Of a build of libuv.
 
 
 @dataclass(slots=True)

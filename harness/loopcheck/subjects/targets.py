@@ -1,6 +1,7 @@
 """The subjects that can be judged: named targets, users' commands and users' adapters."""
 
 import functools
+import hashlib
 import importlib
 import json
 import os
@@ -17,6 +18,7 @@ from loopcheck import layout
 from loopcheck.corpus.features import features_beyond
 from loopcheck.errors import CannotStartError, LoopcheckError
 from loopcheck.files import read_toml
+from loopcheck.processes.invocation import Invocation
 from loopcheck.processes.process import (
     DEFAULT_TIMEOUT_S,
     PLACEHOLDER,
@@ -26,11 +28,15 @@ from loopcheck.processes.process import (
     describe_status,
     run_process,
 )
+from loopcheck.subjects.libuv import check_loaded, overlooked_libuv, preloading
+from loopcheck.subjects.prelude import read_prelude, with_prelude
 from loopcheck.terminal import note
 
 Evidence = Literal["native", "emulated", "compiled only"]
 # As in `deno run {}`, even beside a file of that name.
 _SUBCOMMANDS = ("run", "exec")
+_LABEL_LIMIT = 100
+_DENIED = re.compile(r"cannot start here: (EPERM|EACCES|ENOSYS|ENOTSUP)\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +46,15 @@ class TargetEntry:
     about: str
     evidence: Evidence = "native"
     default: bool = False
+    may_be_denied: bool = False
     lacks: Sequence[str] = ()
     env: Mapping[str, str] = field(default_factory=dict)
     prepare: str = ""
     loop: str = ""
     command: Sequence[str] = ()
     packages: Sequence[str] = ()
+    npm: str = ""
+    prelude: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +69,9 @@ class Target:
     env: Mapping[str, str] = field(default_factory=dict)
     version: str = ""
     facilities: Mapping[str, str] = field(default_factory=dict)  # Each "native" or "emulated".
+    prelude: str = ""  # Code that runs ahead of each script.
+    invocation: Invocation | None = None
+    sha256: str = ""  # Of the build of libuv, if it is one.
 
     def run(
         self,
@@ -68,8 +80,23 @@ class Target:
         timeout_s: float = DEFAULT_TIMEOUT_S,
         keep: bool = False,
     ) -> Outcome:
-        env = {**self.env, **(env or {})}
-        return run_process(self.command, script, env=env, timeout_s=timeout_s, keep=keep)
+        return run_process(
+            self.command,
+            with_prelude(script, self.prelude) if self.prelude else script,
+            env={**self.env, **(env or {})},
+            timeout_s=timeout_s,
+            keep=keep,
+            invocation=self.invocation,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Labels:
+    """What --name, --subject-version and --prelude say of the subjects that the user brings."""
+
+    names: Sequence[str] | None = None
+    versions: Sequence[str] | None = None
+    prelude: Path | None = None
 
 
 @functools.cache
@@ -83,20 +110,56 @@ def open_targets(
     names: Sequence[str] | None = None,
     commands: Sequence[str] | None = None,
     adapters: Sequence[Path] | None = None,
+    libuvs: Sequence[Path] | None = None,
+    labels: Labels | None = None,
+    left_out: dict[str, str] | None = None,
 ) -> Iterator[list[Target]]:
-    """What --target, --command and --adapter ask for, ready to run; with none, the default loops.
+    """What the options ask for, ready to run; with none, the default targets.
 
-    A default loop that cannot start here is left out with a note. Any other is an error.
+    A default target that the system denies is put in `left_out`, with the reason.
     """
     for name in names or ():
         if name not in target_entries():
             known = ", ".join(target_entries())
             raise LoopcheckError(f"unknown target '{name}'; the targets are {known}")
     with ExitStack() as stack:
-        targets = [_open_named(name, stack) for name in dict.fromkeys(names or ())]
-        targets += [command_target(command) for command in commands or ()]
-        targets += [adapter_target(path) for path in adapters or ()]
-        yield _named_apart(targets or _open_defaults(stack))
+        named = [_open_named(name, stack) for name in dict.fromkeys(names or ())]
+        if "libuv" in (names or ()) and (library := overlooked_libuv()):
+            raise LoopcheckError(
+                f"--target libuv does not load {library}, which is on LD_LIBRARY_PATH. Judge that "
+                "file with --libuv PATH, or take its folder off the variable."
+            )
+        own = [command_target(command) for command in commands or ()]
+        own += [adapter_target(path) for path in adapters or ()]
+        own += [libuv_target(path, stack) for path in libuvs or ()]
+        targets = _labelled(named, own, labels or Labels())
+        yield _named_apart(targets or _open_defaults(stack, {} if left_out is None else left_out))
+
+
+def _labelled(named: list[Target], own: list[Target], labels: Labels) -> list[Target]:
+    labelled = own or named
+    for flag, texts in (("--name", labels.names), ("--subject-version", labels.versions)):
+        if texts and len(texts) != len(labelled):
+            raise LoopcheckError(
+                f"give {flag} once for each --command, --adapter and --libuv, in that order"
+            )
+        for index, text in enumerate(texts or ()):
+            if not text.strip() or not text.isprintable() or len(text) > _LABEL_LIMIT:
+                raise LoopcheckError(f"{flag} takes 1 to {_LABEL_LIMIT} printable characters")
+            target = replace(labelled[index], option=(*labelled[index].option, flag, text))
+            labelled[index] = (
+                replace(target, name=text) if flag == "--name" else replace(target, version=text)
+            )
+    if labels.prelude is None:
+        return [*named, *own]
+    if not labelled:
+        raise LoopcheckError("--prelude needs a subject, such as --command 'my-runtime {}'")
+    prelude, option = read_prelude(labels.prelude), ("--prelude", str(labels.prelude))
+    labelled[:] = [
+        replace(target, prelude=f"{target.prelude}\n{prelude}", option=target.option + option)
+        for target in labelled
+    ]
+    return [*named, *own]
 
 
 def loop_target(name: str, loop: str, build: Path | None = None) -> Target:
@@ -118,6 +181,22 @@ def adapter_target(path: Path) -> Target:
     return replace(target, option=("--adapter", str(path)))
 
 
+def libuv_target(path: Path, stack: ExitStack) -> Target:
+    """A build of libuv: behind the libuv adapter in the native cases, and under Node otherwise."""
+    env = stack.enter_context(preloading(path))
+    loop = replace(loop_target("libuv-build", "libuv"), env=env)
+    node = _runtime_target("node", target_entries()["node"])
+    check_loaded(path, "the libuv adapter", _describing(loop), env)
+    check_loaded(path, node.command[0], [node.command[0], "--version"], env)
+    return replace(
+        described(loop),
+        command=node.command,
+        option=("--libuv", str(path)),
+        lacks=frozenset(),
+        sha256=hashlib.sha256(path.read_bytes()).hexdigest(),
+    )
+
+
 def command_target(text: str, foreign: bool = False) -> Target:
     """A user's command, under its program's name. A foreign program need not be executable."""
     try:
@@ -134,7 +213,15 @@ def command_target(text: str, foreign: bool = False) -> Target:
     if not any(PLACEHOLDER in word for word in words):
         raise LoopcheckError(f"the command needs {{}} for the script, as in '{text} {{}}'")
     command = (str(Path(program).absolute()), *map(_anchored, words[1:]))
-    return Target(Path(words[0]).name, command, option=("--command", text))
+    return Target(_program_name(words), command, option=("--command", text))
+
+
+def _program_name(words: Sequence[str]) -> str:
+    program, *rest = words
+    if Path(program).name == "env":
+        operands = [word for word in rest if not re.match(r"-|\w+=|[A-Z_]+$", word)]
+        program = operands[0] if operands and PLACEHOLDER not in operands[0] else program
+    return Path(program).name
 
 
 def _anchored(word: str) -> str:
@@ -147,10 +234,13 @@ def _anchored(word: str) -> str:
     return f"{flag}{equals}{Path(value).absolute()}" if is_path and value[0] != "/" else word
 
 
+def _describing(loop: Target) -> list[str]:
+    return ["--describe" if word == PLACEHOLDER else word for word in loop.command]
+
+
 def described(target: Target) -> Target:
     """Starts a loop once, and adds what its adapter declares."""
-    command = ["--describe" if word == PLACEHOLDER else word for word in target.command]
-    outcome = run_process(command, env=target.env)
+    outcome = run_process(_describing(target), env=target.env)
     try:
         if outcome.ending != "exit" or outcome.status != 0:
             raise ValueError
@@ -193,6 +283,7 @@ def _open_named(name: str, stack: ExitStack) -> Target:
         evidence=entry.evidence,
         lacks=frozenset(entry.lacks),
         env=entry.env,
+        prelude=read_prelude(layout.DATA / entry.prelude) if entry.prelude else "",
     )
     target = prepared(target, entry.prepare, stack)
     return described(target) if target.loop else replace(target, version=_version_of(target))
@@ -202,7 +293,8 @@ def _runtime_target(name: str, entry: TargetEntry) -> Target:
     word, *arguments = entry.command
     program = shutil.which(word) or shutil.which(word, path=layout.runtime(name) / "bin")
     if program is None:
-        install = install_command(name, entry.packages)
+        npm = ["npm", "install", "--global", "--prefix", str(layout.runtime(name)), entry.npm]
+        install = shlex.join(npm) if entry.npm else install_command(name, entry.packages)
         raise CannotStartError(f"{word} is not on PATH. To install it:\n  {install}")
     return Target(name, (str(Path(program).absolute()), *arguments))
 
@@ -213,16 +305,19 @@ def _version_of(runtime: Target) -> str:
     return match[0] if match else ""
 
 
-def _open_defaults(stack: ExitStack) -> list[Target]:
+def _open_defaults(stack: ExitStack, left_out: dict[str, str]) -> list[Target]:
     targets = []
     for name, entry in target_entries().items():
         if entry.default:
             try:
                 targets.append(_open_named(name, stack))
             except CannotStartError as error:
+                if not (entry.may_be_denied and _DENIED.search(str(error))):
+                    raise
+                left_out[name] = str(error)
                 note(f"leaving out {name}: {error}")
-    if not targets:
-        raise LoopcheckError("none of the default targets can start here")
+    if library := overlooked_libuv():
+        note(f"{library} is on LD_LIBRARY_PATH, but is not judged; --libuv PATH does that")
     return targets
 
 

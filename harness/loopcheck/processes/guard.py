@@ -1,0 +1,65 @@
+"""Cleaning up after a harness that was killed: its subjects, their daemons and its scratch root.
+
+A shell waits for the end of a pipe that only the harness holds, and then runs this module.
+"""
+
+import os
+import resource
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from loopcheck.files import remove_tree
+
+# Linux no longer applies this limit, but hands it down through setsid, a new environment and a
+# change of folder. An unlikely value for it therefore marks every descendant.
+_RLIMIT_LOCKS = 10
+_LEAST_MARK = 1 << 40
+
+
+def start_guard(root: Path) -> subprocess.Popen[bytes]:
+    """Kill the guard before ending in good order."""
+    mark = _LEAST_MARK + int.from_bytes(os.urandom(5))
+    sweep = [sys.executable, "-P", "-m", __name__, str(root), str(mark)]
+    guard = subprocess.Popen(
+        ["/bin/sh", "-c", 'read -r _; exec "$@"', "guard", *sweep],
+        cwd="/",
+        env={**os.environ, "PYTHONPATH": str(Path(__file__).resolve().parents[2])},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        stderr=subprocess.DEVNULL,
+        start_new_session=True,
+    )
+    if sys.platform == "linux":
+        with suppress(ValueError):
+            resource.setrlimit(_RLIMIT_LOCKS, (mark, resource.getrlimit(_RLIMIT_LOCKS)[1]))
+    return guard
+
+
+def _sweep(root: Path, mark: int) -> None:
+    import psutil
+
+    def is_ours(process: psutil.Process) -> bool:
+        with suppress(psutil.Error, OSError):
+            return (
+                (sys.platform == "linux" and process.rlimit(_RLIMIT_LOCKS)[0] == mark)
+                or Path(process.cwd()).parent == root
+                or Path(process.environ().get("TMPDIR", "")).parent == root
+            )
+        return False
+
+    killed: set[psutil.Process] = set()
+    while found := [each for each in psutil.process_iter() if each not in killed and is_ours(each)]:
+        for process in found:
+            with suppress(psutil.Error):
+                process.kill()
+        killed.update(found)
+    # One that is still dying could yet make a file.
+    remove_tree(root)
+    psutil.wait_procs(killed, timeout=1)
+    remove_tree(root)
+
+
+if __name__ == "__main__":
+    _sweep(Path(sys.argv[1]), int(sys.argv[2]))

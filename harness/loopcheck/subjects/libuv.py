@@ -1,0 +1,66 @@
+"""Putting a build of libuv under a program, and making sure that the program uses it."""
+
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+from loopcheck import layout
+from loopcheck.errors import CannotStartError
+from loopcheck.files import MIB
+from loopcheck.processes.process import decode, run_process
+
+_SEPARATOR = re.compile(r"[ :]")
+# What glibc's loader prints under LD_DEBUG=bindings.
+_BINDING = re.compile(rb" to (.+) \[\d+\]: normal symbol `uv_run'")
+_LOADER_ERROR = re.compile(rb"(?m)^(?!\s*\d+:).+")
+
+
+@contextmanager
+def preloading(library: Path) -> Iterator[dict[str, str]]:
+    """Yields the variables that load it ahead of a program's own libraries."""
+    if not library.is_file():
+        raise CannotStartError(f"{library} is not a file; give a shared library, as libuv.so.1")
+    library = library.resolve()
+    if not _SEPARATOR.search(str(library)):
+        yield {"LD_PRELOAD": str(library)}
+        return
+    # LD_PRELOAD has no quoting. Going through the folder keeps the library's $ORIGIN right.
+    by_folder = not _SEPARATOR.search(library.name)
+    descriptor = os.open(library.parent if by_folder else library, os.O_RDONLY)
+    try:
+        alias = Path(f"/proc/{os.getpid()}/fd/{descriptor}")
+        yield {"LD_PRELOAD": str(alias / library.name if by_folder else alias)}
+    finally:
+        os.close(descriptor)
+
+
+def check_loaded(library: Path, user: str, command: Sequence[str], env: Mapping[str, str]) -> None:
+    """Refuses unless the dynamic loader binds the command's `uv_run` to that library."""
+    tracing = {**env, "LD_DEBUG": "bindings", "LD_BIND_NOW": "1"}
+    outcome = run_process(command, env=tracing, timeout_s=60, output_limit=64 * MIB)
+    providers = {Path(os.fsdecode(name)) for name in _BINDING.findall(outcome.stderr)}
+    complaint = _LOADER_ERROR.search(outcome.stderr)
+    if complaint and (outcome.status != 0 or b"cannot be preloaded" in complaint[0]):
+        raise CannotStartError(f"{user} cannot use {library}: {decode(complaint[0])}")
+    if not providers:
+        raise CannotStartError(f"{user} does not link libuv dynamically, so cannot use {library}")
+    if others := [path for path in providers if not path.samefile(library)]:
+        raise CannotStartError(
+            f"{library} is not a libuv: {user} still takes uv_run from {others[0]}"
+        )
+
+
+def overlooked_libuv() -> Path | None:
+    """A libuv on LD_LIBRARY_PATH, which loses to the path that is built into the adapter."""
+    folders = filter(None, os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep))
+    found = next((path for each in folders if (path := Path(each, "libuv.so.1")).exists()), None)
+    if found is None or "LD_PRELOAD" in os.environ:
+        return None
+    command = [str(layout.program("loopjs")), "--loop", "libuv", "--describe"]
+    try:
+        check_loaded(found, "", command, {})
+    except CannotStartError:
+        return found
+    return None
