@@ -180,9 +180,8 @@ NATIVE_CASE(children, failed_spawn_spares_the_others,
 }
 
 NATIVE_CASE(
-    children, closed_in_batch_has_no_exit,
-    .claim =
-        "A finished child that an earlier exit callback closes is not reported, and the next is.",
+    children, closed_in_batch_spares_the_next,
+    .claim = "A finished child is reported although an exit callback has closed the one before it.",
     .rules = "CHILD-2 POLL-4", .needs = "posix processes", .tier = documented) {
   Child second{};
   wait_until_finished(
@@ -194,20 +193,19 @@ NATIVE_CASE(
   EXPECT_EQ(trace, "exit 3, close");
 }
 
-NATIVE_CASE(
-    children, first_exit_closes_all,
-    .claim = "Of children that finished together, only one is reported if its callback closes all.",
-    .rules = "CHILD-2 POLL-4", .needs = "posix processes", .tier = documented) {
+NATIVE_CASE(children, first_exit_closes_all,
+            .claim = "An exit callback may close all of the children that finished together.",
+            .rules = "CHILD-2 POLL-4", .needs = "posix processes", .tier = documented) {
   Child children[3];
   for (Child& child : children) {
     child = shell(*this, "exit 0", [&](int, int) {
       note("exit");
-      for (const Child& each : children) close(each.process);
+      for (const Child& each : children) close(each.process, noting("close"));
     });
     wait_until_finished(child);
   }
   run();
-  EXPECT_EQ(trace, "exit");
+  EXPECT_EQ(trace, "exit, close, close, close");
 }
 
 NATIVE_CASE(

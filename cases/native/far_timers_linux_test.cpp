@@ -149,6 +149,7 @@ NATIVE_CASE(
 NATIVE_CASE(timeout, follows_the_nearest_of_far_timers,
             .claim = "As days pass, the poll timeout is always the time left to the nearest timer.",
             .rules = "LOOP-9", .needs = "posix control phases") {
+  settle();
   Calendar calendar(*this, 6);
   PRECONDITION(calendar.moves_the_clock());
   for (int step = 0; step < 3000; ++step) {

@@ -126,6 +126,7 @@ NATIVE_CASE(
 NATIVE_CASE(timeout, reasons_not_to_wait,
             .claim = "The poll timeout is zero when the loop is dead, idling or closing a handle.",
             .rules = "LOOP-8", .needs = "phases", .tier = documented) {
+  settle();
   Handle* far = unref(after(an_hour_ms));
   EXPECT_EQ(poll_timeout(), 0) << "with no referenced handle";
   ref(far);
@@ -142,6 +143,7 @@ NATIVE_CASE(timeout, reasons_not_to_wait,
 NATIVE_CASE(timeout, nearest_timer_sets_it,
             .claim = "The poll timeout is the nearest timer's, referenced or not.",
             .rules = "LOOP-9", .needs = "phases", .tier = documented) {
+  settle();
   after(90'001);
   Handle* nearest = unref(after(50'003));
   after(70'007);
@@ -153,6 +155,7 @@ NATIVE_CASE(timeout, nearest_timer_sets_it,
 NATIVE_CASE(timeout, limits,
             .claim = "The poll timeout is endless without timers, and otherwise at most 2^31-1 ms.",
             .rules = "LOOP-9", .needs = "phases") {
+  settle();
   every_turn(LC_PHASE_PREPARE);
   EXPECT_EQ(poll_timeout(), -1);
   after(uint64_t{1} << 40);

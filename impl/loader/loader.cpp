@@ -64,6 +64,13 @@ Members members(const lc_udp& table) {
 }
 Members members(const lc_signals& table) { return {MEMBER(open)}; }
 Members members(const lc_processes& table) { return {MEMBER(spawn), MEMBER(kill)}; }
+Members members(const lc_descriptors& table) {
+  return {MEMBER(watch_open), MEMBER(watch_start), MEMBER(watch_stop), MEMBER(adopt)};
+}
+Members members(const lc_tcp_sockets& table) {
+  return {MEMBER(bind), MEMBER(listen), MEMBER(connect), MEMBER(reset)};
+}
+Members members(const lc_embedding& table) { return {MEMBER(descriptor), MEMBER(timeout)}; }
 
 #undef MEMBER
 
@@ -81,6 +88,9 @@ void for_each_extension(const lc_adapter& adapter, Visit visit) {
   visit_if_offered(extension<lc_udp>(adapter));
   visit_if_offered(extension<lc_signals>(adapter));
   visit_if_offered(extension<lc_processes>(adapter));
+  visit_if_offered(extension<lc_descriptors>(adapter));
+  visit_if_offered(extension<lc_tcp_sockets>(adapter));
+  visit_if_offered(extension<lc_embedding>(adapter));
 }
 
 void check_table(const std::string& name, const lc_adapter& table) {

@@ -71,9 +71,12 @@ void Handle::connection(lc_status status, lc_handle* stream) {
 }
 
 void Handle::exit(int32_t exit_code, int32_t signal) {
+  if (closed_by_exit && !closed) return;  // adapter.h leaves open whether it is reported.
+  loop->in_exit_ = true;
   loop->deliver_event(*this, [&] {
     if (on_exit) on_exit(exit_code, signal);
   });
+  loop->in_exit_ = false;
 }
 
 void Handle::close_done() {
@@ -187,6 +190,11 @@ void Loop::busy_for_turns(int count, Action on_check) {
   });
 }
 
+void Loop::settle() {
+  busy_for_turns(1);
+  run();
+}
+
 Handle* Loop::timer(Action on_timeout) {
   Handle* handle = add_handle(std::move(on_timeout));
   handle->raw = api.timer_open(raw, callback<&Handle::event>, handle);
@@ -212,6 +220,7 @@ Handle* Loop::unref(Handle* handle) {
 void Loop::close(Handle* handle, Action on_close) {
   if (handle->closing) abandon("The case met an event too many after: " + trace);
   handle->closing = true;
+  handle->closed_by_exit = in_exit_;
   handle->on_close = std::move(on_close);
   api.close(handle->raw, callback<&Handle::close_done>, handle);
 }

@@ -37,6 +37,7 @@ struct Handle {
   int open_requests = 0;
   bool closing = false;
   bool closed = false;
+  bool closed_by_exit = false;  // From the exit callback of a child.
 
   void event();
   void read(int64_t size, const char* bytes);
@@ -108,6 +109,8 @@ class Loop {
   // Busy until the next check phase, which calls `action` with checking already off.
   void immediate(Action action);
   void busy_for_turns(int count, Action on_check = {});
+  // Makes one turn, so that the loop's own descriptors no longer hold poll_timeout() at zero.
+  void settle();
   void trace_turns(int count) { busy_for_turns(count, noting("check")); }
 
   Handle* timer(Action on_timeout = {});
@@ -186,6 +189,7 @@ class Loop {
   const std::thread::id thread_ = std::this_thread::get_id();
   bool running_ = false;
   bool in_callback_ = false;
+  bool in_exit_ = false;
   bool muted_ = false;
 };
 

@@ -17,5 +17,5 @@ add_library(loopcheck_libuv INTERFACE)
 target_include_directories(loopcheck_libuv SYSTEM INTERFACE ${libuv_headers})
 target_link_libraries(loopcheck_libuv INTERFACE ${libuv_library})
 
-loopcheck_adapter(libuv loop.cpp processes.cpp streams.cpp udp.cpp work.cpp)
+loopcheck_adapter(libuv descriptors.cpp loop.cpp processes.cpp streams.cpp udp.cpp work.cpp)
 target_link_libraries(libuv_adapter PRIVATE adapters_common loopcheck_libuv)

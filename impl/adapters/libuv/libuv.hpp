@@ -23,12 +23,16 @@ struct lc_loop {
 // A libuv handle follows this in the same allocation, and its `data` is the callback's `user`.
 struct lc_handle {
   union {
-    lc_callback callback;  // From close() on, this is the close callback.
+    lc_callback callback;
     lc_connection_callback on_connection;
     lc_read_callback on_read;
     lc_datagram_callback on_datagram;
     lc_exit_callback on_exit;
+    lc_ready_callback on_ready;
   };
+  // Apart from the above, so that an event that libuv reports after close() is passed on as it is.
+  lc_callback on_close;
+  void* close_user;
 };
 
 namespace adapters::libuv {
@@ -98,6 +102,7 @@ lc_status request(lc_status_callback on_done, void* user, Start start) noexcept 
 }
 
 void close(lc_handle* handle, lc_callback on_close, void* user);
+void finish_close(uv_handle_t* closed);
 
 // Gives the caller a handle that was set up well, and closes any other.
 inline lc_status hand_over(lc_status status, lc_handle* handle, lc_handle** result) {
@@ -107,6 +112,7 @@ inline lc_status hand_over(lc_status status, lc_handle* handle, lc_handle** resu
 }
 
 lc_handle* open_pipe(uv_loop_t* loop);
+lc_status adopt(lc_loop* loop, int descriptor, lc_handle** result);
 void add_streams(lc_adapter& table);
 lc_status work_submit(lc_loop* loop, lc_callback work, lc_status_callback on_done, void* user);
 
@@ -116,5 +122,7 @@ extern const lc_unix_sockets unix_sockets;
 extern const lc_udp udp;
 extern const lc_signals signals;
 extern const lc_processes processes;
+extern const lc_descriptors descriptors;
+extern const lc_tcp_sockets tcp_sockets;
 
 }  // namespace adapters::libuv

@@ -1,5 +1,4 @@
 // The loop, its phases, timers and wake-ups, and the exported table.
-#include <cstring>
 #include <memory>
 
 #include "common/extensions.hpp"
@@ -107,19 +106,7 @@ void phase_stop(lc_handle* handle) {
   if (type == UV_CHECK) uv_check_stop(uv<uv_check_t>(handle));
 }
 
-// uv_backend_timeout() is meant for embedders, and answers zero while a descriptor waits to be
-// registered. libuv's own poll blocks all the same, so that queue is shown to it as empty.
-int64_t poll_timeout(lc_loop* loop) {
-  void* const queue = &loop->uv.watcher_queue;
-  void* const empty[2] = {queue, queue};
-  void* saved[2];
-  static_assert(sizeof saved == sizeof loop->uv.watcher_queue);
-  std::memcpy(saved, queue, sizeof saved);
-  std::memcpy(queue, empty, sizeof empty);
-  const int timeout_ms = uv_backend_timeout(&loop->uv);
-  std::memcpy(queue, saved, sizeof saved);
-  return timeout_ms;
-}
+int64_t poll_timeout(lc_loop* loop) { return uv_backend_timeout(&loop->uv); }
 
 constexpr lc_control control = {
     .run_once = run<UV_RUN_ONCE>,
@@ -130,6 +117,9 @@ constexpr lc_control control = {
 
 constexpr lc_phases phases = {
     .open = phase_open, .start = phase_start, .stop = phase_stop, .poll_timeout = poll_timeout};
+
+constexpr lc_embedding embedding = {
+    .descriptor = [](lc_loop* loop) { return uv_backend_fd(&loop->uv); }, .timeout = poll_timeout};
 
 lc_adapter make_table() {
   lc_adapter table = {
@@ -151,8 +141,8 @@ lc_adapter make_table() {
       .work_submit = work_submit,
       .wakeup_open = wakeup_open,
       .wakeup_send = wakeup_send,
-      .extension =
-          find_extension<control, phases, jobs, stream_pair, unix_sockets, udp, signals, processes>,
+      .extension = find_extension<control, phases, jobs, stream_pair, unix_sockets, udp, signals,
+                                  processes, descriptors, tcp_sockets, embedding>,
   };
   add_streams(table);
   return table;
@@ -160,13 +150,16 @@ lc_adapter make_table() {
 
 }  // namespace
 
+void finish_close(uv_handle_t* closed) {
+  lc_handle* handle = handle_of(closed);
+  if (handle->on_close != nullptr) handle->on_close(handle->close_user);
+  release(handle);
+}
+
 void close(lc_handle* handle, lc_callback on_close, void* user) {
-  handle->callback = on_close;
-  uv(handle)->data = user;
-  uv_close(uv(handle), [](uv_handle_t* closed) {
-    if (handle_of(closed)->callback != nullptr) call_back(closed);
-    release(handle_of(closed));
-  });
+  handle->on_close = on_close;
+  handle->close_user = user;
+  uv_close(uv(handle), finish_close);
 }
 
 }  // namespace adapters::libuv

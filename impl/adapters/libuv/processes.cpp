@@ -27,8 +27,6 @@ uv_stdio_container_t prepare_stdio(lc_loop* loop, lc_stdio kind, int descriptor,
 }
 
 void report_exit(uv_process_t* process, int64_t exit_code, int signal) {
-  // libuv still reports a child that the exit callback just before has closed.
-  if (uv_is_closing(uv(handle_of(process))) != 0) return;
   handle_of(process)->on_exit(process->data, static_cast<int32_t>(exit_code), signal);
 }
 

@@ -25,33 +25,50 @@ void accept(uv_stream_t* listener, int result) {
   handle_of(listener)->on_connection(listener->data, status, stream);
 }
 
-lc_status listen(lc_handle* listener, int bind_result, int backlog,
-                 lc_connection_callback on_connection, void* user, lc_handle** result) {
+lc_status listen(lc_handle* listener, int backlog, lc_connection_callback on_connection,
+                 void* user) {
+  const int error = uv_listen(uv<uv_stream_t>(listener), backlog, accept);
+  if (error != 0) return status_of(error);
   listener->on_connection = on_connection;
   uv(listener)->data = user;
-  const int error =
-      bind_result != 0 ? bind_result : uv_listen(uv<uv_stream_t>(listener), backlog, accept);
-  return hand_over(status_of(error), listener, result);
+  return LC_OK;
+}
+
+lc_status bind(lc_loop* loop, const lc_address* address, lc_handle** result) {
+  SocketAddress local;
+  if (!local.parse(*address)) return LC_EINVAL;
+  lc_handle* socket = open_tcp(&loop->uv);
+  return hand_over(status_of(uv_tcp_bind(uv<uv_tcp_t>(socket), &local.any, 0)), socket, result);
+}
+
+lc_status connect(lc_handle* socket, const lc_address* address, lc_status_callback on_connect,
+                  void* user) {
+  SocketAddress peer;
+  if (!peer.parse(*address)) return LC_EINVAL;
+  return request<uv_connect_t>(on_connect, user, [&](auto* made, auto finish) {
+    return uv_tcp_connect(made, uv<uv_tcp_t>(socket), &peer.any, finish);
+  });
+}
+
+lc_status reset(lc_handle* stream, lc_callback on_close, void* user) {
+  if (uv(stream)->type != UV_TCP) return LC_ENOTSUP;
+  stream->on_close = on_close;
+  stream->close_user = user;
+  return status_of(uv_tcp_close_reset(uv<uv_tcp_t>(stream), finish_close));
 }
 
 lc_status tcp_listen(lc_loop* loop, const lc_address* address, int backlog,
                      lc_connection_callback on_connection, void* user, lc_handle** result) {
-  SocketAddress local;
-  if (!local.parse(*address)) return LC_EINVAL;
-  lc_handle* listener = open_tcp(&loop->uv);
-  const int bound = uv_tcp_bind(uv<uv_tcp_t>(listener), &local.any, 0);
-  return listen(listener, bound, backlog, on_connection, user, result);
+  lc_handle* listener = nullptr;
+  if (const lc_status status = bind(loop, address, &listener)) return status;
+  return hand_over(listen(listener, backlog, on_connection, user), listener, result);
 }
 
 lc_status tcp_connect(lc_loop* loop, const lc_address* address, lc_status_callback on_connect,
                       void* user, lc_handle** result) {
-  SocketAddress peer;
-  if (!peer.parse(*address)) return LC_EINVAL;
+  if (!SocketAddress().parse(*address)) return LC_EINVAL;
   lc_handle* stream = open_tcp(&loop->uv);
-  const lc_status status = request<uv_connect_t>(on_connect, user, [&](auto* made, auto finish) {
-    return uv_tcp_connect(made, uv<uv_tcp_t>(stream), &peer.any, finish);
-  });
-  return hand_over(status, stream, result);
+  return hand_over(connect(stream, address, on_connect, user), stream, result);
 }
 
 lc_status tcp_address(lc_handle* socket, int of_peer, lc_address* address) {
@@ -99,21 +116,17 @@ lc_status shutdown(lc_handle* stream, lc_status_callback on_shutdown, void* user
   });
 }
 
-lc_status adopt(lc_loop* loop, uv_os_sock_t socket, lc_handle** result) {
-  lc_handle* stream = open_pipe(&loop->uv);
-  const int error = uv_pipe_open(uv<uv_pipe_t>(stream), socket);
-  if (error != 0) ::close(socket);
-  return hand_over(status_of(error), stream, result);
-}
-
 lc_status open_pair(lc_loop* loop, lc_handle** first, lc_handle** second) {
   uv_os_sock_t sockets[2];
   if (const int error = uv_socketpair(SOCK_STREAM, 0, sockets, 0, 0)) return status_of(error);
   if (const lc_status status = adopt(loop, sockets[0], first)) {
+    ::close(sockets[0]);
     ::close(sockets[1]);
     return status;
   }
-  return hand_over(adopt(loop, sockets[1], second), *first, first);
+  const lc_status status = adopt(loop, sockets[1], second);
+  if (status != LC_OK) ::close(sockets[1]);
+  return hand_over(status, *first, first);
 }
 
 // Node refuses a path that libuv would cut short.
@@ -123,8 +136,9 @@ lc_status unix_listen(lc_loop* loop, const char* path, int backlog,
                       lc_connection_callback on_connection, void* user, lc_handle** result) {
   if (!fits(path)) return LC_EINVAL;
   lc_handle* listener = open_pipe(&loop->uv);
-  const int bound = uv_pipe_bind(uv<uv_pipe_t>(listener), path);
-  return listen(listener, bound, backlog, on_connection, user, result);
+  lc_status status = status_of(uv_pipe_bind(uv<uv_pipe_t>(listener), path));
+  if (status == LC_OK) status = listen(listener, backlog, on_connection, user);
+  return hand_over(status, listener, result);
 }
 
 lc_status unix_connect(lc_loop* loop, const char* path, lc_status_callback on_connect, void* user,
@@ -145,6 +159,11 @@ lc_handle* open_pipe(uv_loop_t* loop) {
   return pipe;
 }
 
+lc_status adopt(lc_loop* loop, int descriptor, lc_handle** result) {
+  lc_handle* stream = open_pipe(&loop->uv);
+  return hand_over(status_of(uv_pipe_open(uv<uv_pipe_t>(stream), descriptor)), stream, result);
+}
+
 void add_streams(lc_adapter& table) {
   table.tcp_listen = tcp_listen;
   table.tcp_connect = tcp_connect;
@@ -159,5 +178,7 @@ void add_streams(lc_adapter& table) {
 
 const lc_stream_pair stream_pair = {.open = open_pair};
 const lc_unix_sockets unix_sockets = {.listen = unix_listen, .connect = unix_connect};
+const lc_tcp_sockets tcp_sockets = {
+    .bind = bind, .listen = listen, .connect = connect, .reset = reset};
 
 }  // namespace adapters::libuv

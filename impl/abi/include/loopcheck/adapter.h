@@ -51,7 +51,7 @@ typedef int32_t lc_status;
   X(EADDRNOTAVAIL, -99) X(ENETUNREACH, -101)    X(ECONNABORTED, -103)  X(ECONNRESET, -104)         \
   X(ENOBUFS, -105)      X(EISCONN, -106)        X(ENOTCONN, -107)      X(ETIMEDOUT, -110)          \
   X(ECONNREFUSED, -111) X(EHOSTUNREACH, -113)   X(EALREADY, -114)      X(ECANCELED, -125)          \
-  X(UNKNOWN, -4094)     X(EOF, -4095)
+  X(EEXIST, -17)        X(UNKNOWN, -4094)       X(EOF, -4095)
 /* clang-format on */
 
 #define LC_DECLARE_STATUS(name, value) LC_##name = (value),
@@ -171,7 +171,8 @@ typedef struct lc_phases {
   lc_handle*(LC_CALL* open)(lc_loop* loop, lc_phase phase, lc_callback on_phase, void* user);
   void(LC_CALL* start)(lc_handle* handle);
   void(LC_CALL* stop)(lc_handle* handle);
-  /* How long poll would block if it came next, in milliseconds; -1 is without limit. */
+  /* How long poll would block if it came next, in milliseconds; -1 is without limit. It may
+   * be zero instead while a change to the descriptors that the loop watches awaits that poll. */
   int64_t(LC_CALL* poll_timeout)(lc_loop* loop);
 } lc_phases;
 
@@ -246,7 +247,8 @@ typedef struct lc_child {
   int32_t pid;
   lc_handle* pipes[3]; /* A stream for each LC_STDIO_PIPE; otherwise null. */
 } lc_child;
-/* `signal` is zero unless a signal ended the child. */
+/* `signal` is zero unless a signal ended the child. Of children that are found dead together, one
+ * may still be reported after the callback of another has closed it, as happens in libuv. */
 typedef void(LC_CALL* lc_exit_callback)(void* user, int32_t exit_code, int32_t signal);
 typedef struct lc_processes {
   /* The child starts with default signal actions and no signal blocked. When its program cannot
@@ -255,6 +257,52 @@ typedef struct lc_processes {
                             lc_exit_callback on_exit, void* user, lc_child* child);
   lc_status(LC_CALL* kill)(lc_handle* process, int signal);
 } lc_processes;
+
+#define LC_EXTENSION_DESCRIPTORS "descriptors"
+enum { LC_READABLE = 1, LC_WRITABLE = 2, LC_DISCONNECT = 4, LC_PRIORITIZED = 8 };
+/* `events` are those that hold now. An error on the descriptor gives LC_EBADF and no events, and
+ * watching has then stopped. */
+typedef void(LC_CALL* lc_ready_callback)(void* user, lc_status status, int events);
+typedef struct lc_descriptors {
+  /* A watcher, active while it is started. The descriptor is made non-blocking, and stays the
+   * caller's, who may close it once the watcher is stopped or closing. LC_EEXIST, here and from
+   * watch_start(), if another watcher of this loop is started on it. */
+  lc_status(LC_CALL* watch_open)(lc_loop* loop, int descriptor, lc_ready_callback on_ready,
+                                 void* user, lc_handle** watcher);
+  /* Calls back in every poll while one of `events` holds. It replaces the earlier set, and drops
+   * what the present poll has found for the descriptor. An empty set stops the watcher. */
+  lc_status(LC_CALL* watch_start)(lc_handle* watcher, int events);
+  void(LC_CALL* watch_stop)(lc_handle* watcher);
+  /* Makes a stream of a connected Unix-domain socket or of one end of a pipe. Unless the call is
+   * refused, the stream owns the descriptor. */
+  lc_status(LC_CALL* adopt)(lc_loop* loop, int descriptor, lc_handle** stream);
+} lc_descriptors;
+
+#define LC_EXTENSION_TCP_SOCKETS "tcp-sockets"
+typedef struct lc_tcp_sockets {
+  /* A socket bound to `local`, with SO_REUSEADDR, for listen() or connect(). If the address is in
+   * use this succeeds, and LC_EADDRINUSE comes from listen(), tcp_address() or `on_connect`. */
+  lc_status(LC_CALL* bind)(lc_loop* loop, const lc_address* local, lc_handle** socket);
+  /* As tcp_listen() and tcp_connect(), but a socket that they refuse must still be closed. */
+  lc_status(LC_CALL* listen)(lc_handle* socket, int backlog, lc_connection_callback on_connection,
+                             void* user);
+  /* LC_EALREADY while an earlier connect() is under way. */
+  lc_status(LC_CALL* connect)(lc_handle* socket, const lc_address* peer,
+                              lc_status_callback on_connect, void* user);
+  /* As close(), for any TCP stream, and the peer gets a reset. While a shutdown is under way it
+   * gives LC_EINVAL, and the stream stays open. */
+  lc_status(LC_CALL* reset)(lc_handle* stream, lc_callback on_close, void* user);
+} lc_tcp_sockets;
+
+#define LC_EXTENSION_EMBEDDING "embedding"
+/* For a program that waits in a loop of its own, and calls run_nowait() when the descriptor is
+ * readable or the time-out has passed. Such a program must miss no event, and must not spin. */
+typedef struct lc_embedding {
+  /* -1 if the backend has none. */
+  int(LC_CALL* descriptor)(lc_loop* loop);
+  /* As poll_timeout(), and it must be zero while the descriptor could fail to show an event. */
+  int64_t(LC_CALL* timeout)(lc_loop* loop);
+} lc_embedding;
 
 #ifdef __cplusplus
 }

@@ -42,6 +42,12 @@ template <>
 inline constexpr const char* extension_name<lc_signals> = LC_EXTENSION_SIGNALS;
 template <>
 inline constexpr const char* extension_name<lc_processes> = LC_EXTENSION_PROCESSES;
+template <>
+inline constexpr const char* extension_name<lc_descriptors> = LC_EXTENSION_DESCRIPTORS;
+template <>
+inline constexpr const char* extension_name<lc_tcp_sockets> = LC_EXTENSION_TCP_SOCKETS;
+template <>
+inline constexpr const char* extension_name<lc_embedding> = LC_EXTENSION_EMBEDDING;
 
 // Null when the adapter does not offer the extension.
 template <class Table>

@@ -22,6 +22,7 @@ namespace refloop {
   X(out_of_memory, ENOMEM, -12)                \
   X(access_denied, EACCES, -13)                \
   X(busy, EBUSY, -16)                          \
+  X(already_exists, EEXIST, -17)               \
   X(not_a_directory, ENOTDIR, -20)             \
   X(invalid_argument, EINVAL, -22)             \
   X(system_out_of_descriptors, ENFILE, -23)    \
