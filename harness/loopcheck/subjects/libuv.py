@@ -13,7 +13,7 @@ from loopcheck.processes.process import decode, run_process
 
 _SEPARATOR = re.compile(r"[ :]")
 # What glibc's loader prints under LD_DEBUG=bindings.
-_BINDING = re.compile(rb" to (.+) \[\d+\]: normal symbol `uv_run'")
+_BINDING = re.compile(rb"binding file (.+) \[\d+\] to (.+) \[\d+\]: normal symbol `uv_run'")
 _LOADER_ERROR = re.compile(rb"(?m)^(?!\s*\d+:).+")
 
 
@@ -40,7 +40,9 @@ def check_loaded(library: Path, user: str, command: Sequence[str], env: Mapping[
     """Refuses unless the dynamic loader binds the command's `uv_run` to that library."""
     tracing = {**env, "LD_DEBUG": "bindings", "LD_BIND_NOW": "1"}
     outcome = run_process(command, env=tracing, timeout_s=60, output_limit=64 * MIB)
-    providers = {Path(os.fsdecode(name)) for name in _BINDING.findall(outcome.stderr)}
+    bindings = [map(os.fsdecode, pair) for pair in _BINDING.findall(outcome.stderr)]
+    # The library itself may go on to another, as a layer over libuv does.
+    providers = {Path(to) for source, to in bindings if source != env.get("LD_PRELOAD")}
     complaint = _LOADER_ERROR.search(outcome.stderr)
     if complaint and (outcome.status != 0 or b"cannot be preloaded" in complaint[0]):
         raise CannotStartError(f"{user} cannot use {library}: {decode(complaint[0])}")
