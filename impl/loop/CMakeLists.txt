@@ -10,6 +10,7 @@ add_library(refloop STATIC
   net/udp.cpp
   threads/job_tracker.cpp
   threads/pool.cpp
+  threads/wait_policy.cpp
   timers/timer.cpp
   timers/wheel.cpp)
 add_library(refloop::refloop ALIAS refloop)

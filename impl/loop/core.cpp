@@ -2,6 +2,7 @@
 #include "core.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "threads/job_tracker.hpp"
 
@@ -15,6 +16,7 @@ Core::Core(const Backend& backend)
 }
 
 Core::~Core() {
+  assert(!running_);
   for (Handle* handle : handles_) {
     if (!std::exchange(handle->closing_, true)) handle->detach();
   }
@@ -23,6 +25,12 @@ Core::~Core() {
   jobs->abandon_all();
   for (Handle* handle : handles_) delete handle;
   if (spare_socket != no_socket) close_socket(spare_socket);
+}
+
+void Core::embed() {
+  if (std::exchange(embedded_, true)) return;
+  wait_policy.add_watcher();
+  if (notifier.pending()) driver->wake();
 }
 
 void Core::set_referenced(Handle& handle, bool referenced) {
@@ -38,6 +46,7 @@ void Core::close(Handle& handle, Callback<> on_closed) {
 }
 
 void Core::delete_handle(Handle& handle) {
+  assert(handle.closing_ && !handle.active_ && handles_.contains(&handle));
   handles_.erase(&handle);
   delete &handle;
 }
@@ -53,9 +62,8 @@ void Core::want(Channel& channel, IoBits directions, bool wanted) {
   channel.wanted = static_cast<IoBits>(wanted ? before | directions : before & ~directions);
   if (channel.wanted == before) return;
   driver->update(channel);
-  // While sockets are watched, rings go through the kernel, which knows what became ready first.
-  if (before == 0 && ++watched_channels_ == 1) doorbell.use_driver(true);
-  if (channel.wanted == 0 && --watched_channels_ == 0) doorbell.use_driver(false);
+  if (before == 0) wait_policy.add_watcher();
+  if (channel.wanted == 0) wait_policy.remove_watcher();
 }
 
 void Core::close_channel(Channel& channel) {
@@ -91,15 +99,24 @@ uint64_t Loop::now_ms() const { return core_->now_ms(); }
 
 uint64_t Loop::update_time() {
   core_->update_time();
-  core_->mark_time_stale();
   return core_->now_ms();
 }
 
 std::optional<uint64_t> Loop::poll_timeout_ms() const {
   if (!core_->poll_may_block()) return 0;
-  const uint64_t deadline_ms = core_->timers.wheel().next_deadline_ms();
+  const uint64_t deadline_ms = core_->timers.next_deadline_ms();
   if (deadline_ms == detail::TimerWheel::never) return std::nullopt;
   return std::min<uint64_t>(deadline_ms - std::min(deadline_ms, now_ms()), INT32_MAX);
+}
+
+const Metrics& Loop::metrics() const { return core_->metrics; }
+
+void Loop::measure_idle_time() {
+  if (!core_->idle_clock) core_->idle_clock.emplace();
+}
+
+uint64_t Loop::idle_time_ns() const {
+  return core_->idle_clock ? core_->idle_clock->total_ns() : 0;
 }
 
 std::string_view name_of(Status status) {

@@ -4,6 +4,7 @@
 #include <refloop/handles.hpp>
 
 #include <array>
+#include <cassert>
 #include <memory>
 #include <optional>
 #include <span>
@@ -12,10 +13,10 @@
 
 #include "clock.hpp"
 #include "driver/driver.hpp"
+#include "idle_clock.hpp"
 #include "list.hpp"
-#include "threads/doorbell.hpp"
-#include "threads/spinner.hpp"
-#include "timers/head_start.hpp"
+#include "threads/notifier.hpp"
+#include "threads/wait_policy.hpp"
 #include "timers/timer.hpp"
 
 namespace refloop::detail {
@@ -60,16 +61,16 @@ class Core {
   bool alive();
   bool poll_may_block();
   void stop() { stopping_ = true; }
+  // For an embedder that waits on the driver's descriptor: from now on, every notification makes
+  // that descriptor ready, and every poll asks the driver.
+  void embed();
 
   uint64_t now_ms() const { return now_ms_; }
   uint64_t now_ns() const { return now_ns_; }
   void update_time() {
     now_ns_ = monotonic_ns();
     now_ms_ = now_ns_ / ns_per_ms;
-    time_is_stale_ = false;
   }
-
-  void mark_time_stale() { time_is_stale_ = true; }
 
   // Handles: core.cpp.
   template <class ConcreteHandle, class... Arguments>
@@ -81,13 +82,17 @@ class Core {
   void set_active(Handle& handle, bool active) {
     if (handle.referenced_) live_handles_ += int{active} - int{handle.active_};
     handle.active_ = active;
+    assert(live_handles_ >= 0);
   }
   void set_referenced(Handle& handle, bool referenced);
   void close(Handle& handle, Callback<> on_closed);
   void delete_handle(Handle& handle);
 
   void begin_request() { ++requests_; }
-  void end_request() { --requests_; }
+  void end_request() {
+    assert(requests_ > 0);
+    --requests_;
+  }
 
   // Channels: core.cpp. open_channel() closes the socket if it fails.
   Result<Channel*> open_channel(Socket socket, ChannelKind kind);
@@ -98,15 +103,17 @@ class Core {
     if (!owner.linked()) pending_.push_back(owner);
   }
 
-  Spinner& spinner() { return spinner_; }
   List<PhaseEntry>& phase_list(Phase phase) { return phases_[static_cast<size_t>(phase)]; }
 
   const std::unique_ptr<Driver> driver;
-  Doorbell doorbell{*driver};
+  Notifier notifier{*driver};
+  WaitPolicy wait_policy{*driver, notifier};
   List<WakeupEntry> wakeups;
   const std::unique_ptr<JobTracker> jobs;  // The first of the wake-ups.
   std::unique_ptr<PlatformState> platform_state;
   Socket spare_socket = no_socket;  // Lets a listener accept when descriptors have run out.
+  Metrics metrics;
+  std::optional<IdleClock> idle_clock;
   TimerSet timers{*this, monotonic_ns() / ns_per_ms};
 
  private:
@@ -121,33 +128,27 @@ class Core {
   void run_phase(Phase phase);
   void run_closing();
   void run_timers();
-  bool timer_pass_is_moot();
 
   // poll_phase.cpp
   void run_poll(bool may_block);
   std::span<const Event> look();
   std::span<const Event> wait();
   int64_t timer_timeout_ns(uint64_t lag_ns);
-  std::span<const Event> gather_results();
-  std::span<const Event> spin();
-  std::span<const Event> sleep(int64_t timeout_ns, unsigned woken_by = Doorbell::any);
-  bool was_rung();
+  bool has_work(std::span<const Event> events);
+  bool was_notified();
   bool serve(std::span<const Event> events);
-  void answer_doorbell();
+  void deliver_notifications();
 
   uint64_t now_ns_ = 0;
   uint64_t now_ms_ = 0;
-  bool time_is_stale_ = true;  // Whether user code may have run since the clock was read.
+  bool running_ = false;
   bool stopping_ = false;
-  bool turns_again_ = false;  // Whether this run goes on for as long as the loop is alive.
+  bool embedded_ = false;
   int64_t live_handles_ = 0;  // Those that are active and referenced.
   int64_t requests_ = 0;
-  int64_t watched_channels_ = 0;
   List<ChannelOwner> pending_;
   std::array<List<PhaseEntry>, 3> phases_;
   std::vector<ClosingHandle> closing_;
-  Spinner spinner_;
-  HeadStart head_start_;
   std::unordered_set<Handle*> handles_;  // All but the timers.
 };
 

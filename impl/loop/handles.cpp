@@ -32,9 +32,9 @@ class ListedPhaseHandle final : public PhaseHandle, private PhaseEntry {
   List<PhaseEntry>& list_;
 };
 
-class DoorbellWakeup final : public Wakeup, private WakeupEntry {
+class NotifyingWakeup final : public Wakeup, private WakeupEntry {
  public:
-  DoorbellWakeup(Core& core, Callback<> on_wakeup)
+  NotifyingWakeup(Core& core, Callback<> on_wakeup)
       : Wakeup(core), on_wakeup_(std::move(on_wakeup)) {
     core.wakeups.push_back(*this);
     core.set_active(*this, true);
@@ -42,7 +42,7 @@ class DoorbellWakeup final : public Wakeup, private WakeupEntry {
 
   void send() override {
     senders_.fetch_add(1);
-    if (!sent_.exchange(true)) core_.doorbell.ring(Doorbell::wakeups);
+    if (!sent_.exchange(true)) core_.notifier.notify(Notifier::wakeups);
     senders_.fetch_sub(1, std::memory_order_release);
   }
 
@@ -74,7 +74,7 @@ PhaseHandle& PhaseHandle::open(Loop& loop, Phase phase, Callback<> on_phase) {
 }
 
 Wakeup& Wakeup::open(Loop& loop, Callback<> on_wakeup) {
-  return loop.core().make_handle<detail::DoorbellWakeup>(std::move(on_wakeup));
+  return loop.core().make_handle<detail::NotifyingWakeup>(std::move(on_wakeup));
 }
 
 }  // namespace refloop

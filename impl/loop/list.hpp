@@ -1,7 +1,7 @@
 // An intrusive list whose members may come and go while it is being walked.
 #pragma once
 
-#include "likelihood.hpp"
+#include <cassert>
 
 namespace refloop::detail {
 
@@ -18,6 +18,7 @@ class Link {
     previous = next = this;
   }
   void link_before(Link& place) {
+    assert(!linked());
     previous = place.previous;
     next = &place;
     previous->next = place.previous = this;
@@ -40,7 +41,7 @@ class Link {
 template <class T>
 class List {
  public:
-  bool empty() const { return usually(!head_.linked()); }
+  bool empty() const { return !head_.linked(); }
   void push_front(T& member) { member.link_before(*head_.next); }
   void push_back(T& member) { member.link_before(head_); }
 

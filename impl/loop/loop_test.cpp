@@ -36,6 +36,57 @@ TEST_P(LoopTest, ATimerIsActiveFromItsStartToItsStop) {
   EXPECT_FALSE(timer.active());
 }
 
+TEST_P(LoopTest, TheTimersOfAPassAreInactiveFromItsStart) {
+  int calls = 0;
+  Timer* second = nullptr;
+  Timer::open(loop(), [&] {
+    EXPECT_FALSE(loop().alive());
+    EXPECT_FALSE(second->active());
+    Timer& later = Timer::open(loop(), {});
+    later.start(5000);
+    EXPECT_EQ(loop().poll_timeout_ms(), 5000U);
+    later.stop();
+  }).start(0);
+  second = &Timer::open(loop(), [&] { ++calls; });
+  second->start(0);
+  EXPECT_FALSE(loop().run());
+  EXPECT_EQ(calls, 1);
+}
+
+TEST_P(LoopTest, ATimerTellsWhenItIsDue) {
+  Timer& timer = Timer::open(loop(), {});
+  EXPECT_EQ(timer.due_in_ms(), 0U);
+  timer.start(1000);
+  EXPECT_EQ(timer.due_in_ms(), 1000U);
+  timer.start(1);
+  loop().run();
+  EXPECT_EQ(timer.due_in_ms(), 0U);
+}
+
+TEST_P(LoopTest, MetricsCountTurnsAndEvents) {
+  loop().measure_idle_time();
+  Wakeup::open(loop(), {}).send();
+  loop().run(RunMode::once);
+  turn();
+  EXPECT_EQ(loop().metrics().turns, 2U);
+  EXPECT_EQ(loop().metrics().events, 1U);
+  EXPECT_EQ(loop().metrics().events_waiting, 1U);
+  EXPECT_EQ(loop().idle_time_ns(), 0U);
+}
+
+TEST_P(LoopTest, AnotherThreadSeesIdleTimeGrowDuringAWait) {
+  loop().measure_idle_time();
+  Wakeup& wakeup = Wakeup::open(loop(), {});
+  std::thread other([&] {
+    while (loop().idle_time_ns() < 1'000'000) std::this_thread::yield();
+    wakeup.send();
+  });
+  loop().run(RunMode::once);
+  other.join();
+  EXPECT_GE(loop().idle_time_ns(), 500'000U);
+  EXPECT_EQ(loop().metrics().events_waiting, 0U);
+}
+
 TEST_P(LoopTest, AReusedTimerStartsAfresh) {
   Timer& first = Timer::open(loop(), {});
   first.set_referenced(false);

@@ -1,4 +1,6 @@
 // The order of the phases, and when the loop goes on or blocks. Every backend runs this.
+#include <cassert>
+
 #include "core.hpp"
 
 namespace refloop::detail {
@@ -8,9 +10,9 @@ constexpr int pending_passes_after_poll = 8;
 
 }  // namespace
 
-[[gnu::flatten, gnu::hot]] bool Core::run(RunMode mode) {
-  time_is_stale_ = true;
-  turns_again_ = mode == RunMode::until_done;
+bool Core::run(RunMode mode) {
+  assert(!running_);
+  running_ = true;
   bool is_alive = alive();
   if (!is_alive) update_time();
   // Liveness is not tested again after this pass, so a whole turn follows it (LOOP-2, LOOP-3).
@@ -18,9 +20,10 @@ constexpr int pending_passes_after_poll = 8;
   while (is_alive && !stopping_) {
     turn(mode);
     is_alive = alive();
-    if (seldom(mode != RunMode::until_done)) break;
+    if (mode != RunMode::until_done) break;
   }
   stopping_ = false;
+  running_ = false;
   return is_alive;
 }
 
@@ -29,11 +32,12 @@ void Core::turn(RunMode mode) {
   // A single turn that has work before poll has made its progress, and does not block for more.
   const bool starts_with_work = !pending_.empty() || !phase_list(Phase::idle).empty();
   const bool mode_blocks =
-      usually(mode == RunMode::until_done) || (mode == RunMode::once && !starts_with_work);
+      mode == RunMode::until_done || (mode == RunMode::once && !starts_with_work);
 
   run_pending();
   run_phase(Phase::idle);
   run_phase(Phase::prepare);
+  ++metrics.turns;
   run_poll(mode_blocks && poll_may_block());
   for (int pass = 0; pass < pending_passes_after_poll && !pending_.empty(); ++pass) run_pending();
   run_phase(Phase::check);
@@ -44,63 +48,44 @@ void Core::turn(RunMode mode) {
 // LOOP-7
 bool Core::alive() {
   timers.settle();
-  return usually(live_handles_ > 0) || requests_ > 0 || !pending_.empty() || !closing_.empty();
+  return live_handles_ > 0 || requests_ > 0 || !pending_.empty() || !closing_.empty();
 }
 
 // LOOP-8
 bool Core::poll_may_block() {
   timers.settle();
-  if (seldom(stopping_)) return false;
-  if (seldom(live_handles_ == 0) && requests_ == 0) return false;
+  if (stopping_) return false;
+  if (live_handles_ == 0 && requests_ == 0) return false;
   if (!phase_list(Phase::idle).empty()) return false;
-  return pending_.empty() && usually(closing_.empty());
+  return pending_.empty() && closing_.empty();
 }
 
 // LOOP-4
 void Core::run_pending() {
-  pending_.drain([this](ChannelOwner& owner) {
-    time_is_stale_ = true;
-    owner.on_ready(io_output);
-  });
+  pending_.drain([](ChannelOwner& owner) { owner.on_ready(io_output); });
 }
 
 // LOOP-6
 void Core::run_phase(Phase phase) {
-  phase_list(phase).for_each([this](PhaseEntry& entry) {
-    if (entry.on_phase) time_is_stale_ = true;
-    entry.on_phase();
-  });
+  phase_list(phase).for_each([](PhaseEntry& entry) { entry.on_phase(); });
 }
 
 // The last to be closed comes first, and one that is closed meanwhile waits (CLOSE-1 to CLOSE-3).
 void Core::run_closing() {
-  if (usually(closing_.empty())) return;
+  if (closing_.empty()) return;
   const std::vector<ClosingHandle> batch = std::exchange(closing_, {});
   // NOLINTNEXTLINE(modernize-loop-convert): <ranges> is too heavy a header for one loop.
   for (auto entry = batch.rbegin(); entry != batch.rend(); ++entry) {
+    assert(entry->handle->closing());
     entry->handle->cancel_requests();
     entry->on_closed();
     entry->handle->dispose();
   }
 }
 
-// The due timers are collected first, so one that is started meanwhile waits (LOOP-11).
 void Core::run_timers() {
-  if (usually(timer_pass_is_moot())) return;
   update_time();
-  timers.wheel().advance(now_ms_);
-  while (timers.wheel().has_due()) {
-    auto& timer = static_cast<WheelTimer&>(timers.wheel().pop_due());
-    set_active(timer, false);
-    time_is_stale_ = true;
-    timer.on_timeout();
-  }
-}
-
-// With no timer, the pass would only read the clock, which poll does again before any callback.
-bool Core::timer_pass_is_moot() {
-  return turns_again_ && timers.wheel().empty() && phase_list(Phase::prepare).empty() &&
-         poll_may_block();
+  timers.run_due(now_ms_);
 }
 
 }  // namespace refloop::detail

@@ -9,8 +9,6 @@
 #include <cstdint>
 #include <utility>
 
-#include "likelihood.hpp"
-
 namespace refloop::detail {
 
 class Batcher {
@@ -36,7 +34,7 @@ class Batcher {
 
   // Then a spin would end soon and seem to pay, while it kept a worker from running.
   bool workers_need_cores() const { return workers_need_cores_; }
-  bool is_gathering() const { return seldom(gather_ns_ != 0); }
+  bool is_gathering() const { return gather_ns_ != 0; }
   // What is left of the time. Each batch is followed by one wait at most.
   uint64_t take_wait_ns(uint64_t now_ns) {
     const uint64_t gather_ns = std::exchange(gather_ns_, 0);

@@ -1,5 +1,7 @@
 #include "threads/job_tracker.hpp"
 
+#include <cassert>
+
 namespace refloop {
 namespace detail {
 
@@ -11,7 +13,7 @@ inline Result<Job*> JobTracker::submit(Callback<>&& work, Callback<Status>&& on_
     const Result<Pool*> pool = Pool::instance();
     if (!pool) return pool.status();
     pool_ = *pool;
-    inbox_ = std::make_unique<Inbox>(core_.doorbell);
+    inbox_ = std::make_unique<Inbox>(core_.notifier);
   }
   TrackedJob& job =
       spare_ != nullptr ? *std::exchange(spare_, spare_->next_spare) : jobs_.emplace_back(*this);
@@ -42,6 +44,7 @@ void JobTracker::deliver_if_sent() {
   if (inbox_ == nullptr) return;
   const uint64_t taken_at_ns = core_.now_ns();
   const uint64_t delivered = inbox_->finished.drain([this](TrackedJob* job) {
+    assert(job->state != State::spare);
     const Status status = job->state == State::cancelled ? Status::cancelled : Status::ok;
     const Callback<> work = std::move(job->work);
     const Callback<Status> on_done = std::move(job->on_done);
@@ -50,17 +53,19 @@ void JobTracker::deliver_if_sent() {
     core_.end_request();
     on_done(status);
   });
+  assert(delivered <= outstanding_);
   outstanding_ -= delivered;
-  core_.spinner().count_items(delivered);
-  batcher.count_batch(taken_at_ns, delivered, outstanding_);
+  // The notification counts as the first job's event.
+  if (delivered > 1) core_.metrics.events += delivered - 1;
+  core_.wait_policy.count_results(taken_at_ns, delivered, outstanding_);
 }
 
 void JobTracker::abandon_all() {
   if (inbox_ == nullptr) return;
   for (TrackedJob& job : jobs_) cancel(job);
-  core_.doorbell.use_driver(true);
+  core_.notifier.use_driver(true);
   for (;;) {
-    core_.doorbell.clear(Doorbell::jobs | Doorbell::wakeups);
+    core_.notifier.clear(Notifier::any);
     outstanding_ -= inbox_->finished.drain([](TrackedJob* /*job*/) {});
     if (outstanding_ == 0) break;
     core_.driver->wait(Driver::no_timeout);

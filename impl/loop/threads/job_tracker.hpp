@@ -7,7 +7,6 @@
 #include <memory>
 
 #include "core.hpp"
-#include "threads/batcher.hpp"
 #include "threads/pool.hpp"
 
 namespace refloop::detail {
@@ -37,8 +36,6 @@ class JobTracker final : public WakeupEntry {
   void deliver_if_sent() override;
   // Withdraws the jobs that have not started and waits for the rest, without calling back.
   void abandon_all();
-
-  Batcher batcher;
 
  private:
   Core& core_;

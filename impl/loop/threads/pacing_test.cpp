@@ -1,9 +1,8 @@
-// When threads spin, when a loop lets results gather, and how early it wakes. Time is handed in.
+// When threads spin, and when a loop lets results gather. Time is handed in.
 #include <gtest/gtest.h>
 
 #include "threads/batcher.hpp"
 #include "threads/spinner.hpp"
-#include "timers/head_start.hpp"
 
 namespace refloop::detail {
 namespace {
@@ -46,23 +45,6 @@ TEST(Batcher, ADeepQueueGathersForLessThanItLastsAndNeverLong) {
   EXPECT_GT(wait_after_batch(500, 100), 0U);
   EXPECT_LT(wait_after_batch(500, 100), 500U * 100);
   EXPECT_LT(wait_after_batch(500, 1'000'000), ns_per_ms / 2);
-}
-
-TEST(HeadStart, GrowsToHalfOfTheDelayAndFallsAtOnce) {
-  HeadStart head_start;
-  head_start.learn(1'000'000, 1'012'000);
-  EXPECT_GT(head_start.shorten(1'000'000), 994'000);
-  for (int sleep = 0; sleep < 20; ++sleep) head_start.learn(1'000'000, 1'012'000);
-  EXPECT_EQ(head_start.shorten(1'000'000), 994'000);
-  EXPECT_EQ(head_start.shorten(5'000), 0);
-  head_start.learn(1'000'000, 400'000);
-  EXPECT_EQ(head_start.shorten(1'000'000), 1'000'000);
-}
-
-TEST(HeadStart, StaysSmallOnAMachineThatStalls) {
-  HeadStart head_start;
-  for (int sleep = 0; sleep < 1000; ++sleep) head_start.learn(1'000'000, 50'000'000);
-  EXPECT_EQ(head_start.shorten(1'000'000), 990'000);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "threads/pool.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cstdlib>
 #include <thread>
 
@@ -56,7 +57,7 @@ Status Pool::start(size_t size) {
 }
 
 // A worker that has been woken is already counted as searching.
-[[gnu::flatten]] void Pool::work(Worker& worker) {
+void Pool::work(Worker& worker) {
   for (;;) {
     Task task = search(worker);
     // This task may take long, so the last searcher must leave another in its place.
@@ -112,6 +113,7 @@ void Pool::wake_one() {
     const std::lock_guard lock(sleepers_mutex_);
     if (!needs_searcher(idle_.load())) return;
     idle_ += one_searcher - one_sleeper;
+    assert(!sleepers_.empty());
     worker = sleepers_.back();
     sleepers_.pop_back();
   }

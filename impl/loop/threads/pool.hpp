@@ -9,7 +9,7 @@
 #include <mutex>
 #include <vector>
 
-#include "threads/doorbell.hpp"
+#include "threads/notifier.hpp"
 #include "threads/platform.hpp"
 #include "threads/spinner.hpp"
 #include "threads/ticket_queue.hpp"
@@ -20,14 +20,14 @@ struct TrackedJob;
 
 // Where a loop's jobs go when they end, in the order in which they do.
 struct Inbox {
-  explicit Inbox(Doorbell& bell) : doorbell(bell) {}
+  explicit Inbox(Notifier& to_notify) : notifier(to_notify) {}
 
   void post(TrackedJob* job) {
     finished.push(job);
-    doorbell.ring(Doorbell::jobs);
+    notifier.notify(Notifier::jobs);
   }
 
-  Doorbell& doorbell;
+  Notifier& notifier;
   TicketQueue<TrackedJob*, 2048> finished;
 };
 

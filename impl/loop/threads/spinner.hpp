@@ -11,7 +11,6 @@
 #include <cstdint>
 
 #include "clock.hpp"
-#include "likelihood.hpp"
 #include "threads/cpu.hpp"
 
 namespace refloop::detail {
@@ -36,7 +35,7 @@ class Spinner {
     if (count >= items_worth_counting) settle(static_cast<int64_t>(count) * earnings_per_item_ns);
   }
 
-  bool should_spin() const { return seldom(savings_ns_ > 0); }
+  bool should_spin() const { return savings_ns_ > 0; }
 
   // Returns whether `ready` came true in time.
   template <class Ready>

@@ -21,7 +21,7 @@ void on_threads(unsigned count, Body body) {
   for (std::thread& thread : threads) thread.join();
 }
 
-// A ring takes another path while a socket is watched.
+// A notification takes another path while a socket is watched.
 void watch_a_quiet_socket(Loop& loop) {
   Stream* stream = Stream::open_pair(loop).value()[0];
   stream->read_start({});

@@ -1,6 +1,7 @@
 #include "timers/timer.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <memory>
 #include <new>
 #include <span>
@@ -27,11 +28,17 @@ void Timer::stop() {
   TimerSet::core_of(self).timers.change(self, TimerSet::stopped);
 }
 
+uint64_t Timer::due_in_ms() const {
+  core_.timers.settle();
+  const uint64_t deadline_ms = static_cast<const detail::WheelTimer&>(*this).deadline_ms;
+  return deadline_ms - std::min(deadline_ms, core_.now_ms());
+}
+
 namespace detail {
 
 bool WheelTimer::active() const {
   core_.timers.settle();
-  return scheduled();
+  return Handle::active();
 }
 
 void WheelTimer::detach() { stop(); }
@@ -61,9 +68,32 @@ WheelTimer& TimerSet::make(Callback<> on_timeout) {
 }
 
 void TimerSet::recycle(WheelTimer& timer) {
-  settle();
+  apply_changes();
+  assert(!timer.scheduled());
   timer.on_timeout = {};
   spare_.push_back(&timer);
+}
+
+// The due timers are collected first, so one that is started meanwhile waits (LOOP-11).
+void TimerSet::run_due(uint64_t now_ms) {
+  wheel().advance(now_ms);
+  pass_ = Pass::due_are_active;
+  while (wheel().has_due()) {
+    auto& timer = static_cast<WheelTimer&>(wheel_.pop_due());
+    core_.set_active(timer, false);
+    timer.on_timeout();
+  }
+  pass_ = Pass::none;
+}
+
+void TimerSet::deactivate_due() {
+  pass_ = Pass::due_are_inactive;
+  wheel_.for_each_due(
+      [this](TimerNode& node) { core_.set_active(static_cast<WheelTimer&>(node), false); });
+}
+
+uint64_t TimerSet::next_deadline_ms() {
+  return wheel().has_due() && pass_ == Pass::none ? 0 : wheel_.next_deadline_ms();
 }
 
 void TimerSet::apply_changes() {

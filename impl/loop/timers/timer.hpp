@@ -52,13 +52,19 @@ class TimerSet {
 
   // Brings the wheel, the timers' flags and the loop's count of live handles up to date.
   void settle() {
-    if (seldom(change_count_ != 0)) apply_changes();
+    if (change_count_ != 0) apply_changes();
+    if (pass_ == Pass::due_are_active) deactivate_due();
   }
 
   TimerWheel& wheel() {
-    settle();
+    if (change_count_ != 0) apply_changes();
     return wheel_;
   }
+
+  // The timers phase.
+  void run_due(uint64_t now_ms);
+  // Of the timers that wait for a later pass, or TimerWheel::never.
+  uint64_t next_deadline_ms();
 
  private:
   // A page of a block takes memory only once a timer is put in it.
@@ -78,9 +84,15 @@ class TimerSet {
     uint64_t deadline_ms;
   };
 
+  // All the timers of a pass stop being active when it begins (LOOP-11). Few callbacks can tell, so
+  // their flags are cleared only for one that does.
+  enum class Pass : uint8_t { none, due_are_active, due_are_inactive };
+
   void apply_changes();
+  void deactivate_due();
 
   Core& core_;
+  Pass pass_ = Pass::none;
   size_t change_count_ = 0;
   std::array<Change, 128> changes_{};
   TimerWheel wheel_;

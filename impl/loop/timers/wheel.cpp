@@ -6,7 +6,7 @@
 namespace refloop::detail {
 namespace {
 
-// Timers handed down early by one advance(): some tens of microseconds of work.
+// Timers cascaded early by one advance(): some tens of microseconds of work.
 constexpr size_t early_quota = 4096;
 
 constexpr uint64_t bit(size_t index) { return uint64_t{1} << index; }
@@ -30,6 +30,7 @@ TimerWheel::Chunk& TimerWheel::extend(size_t index) {
   prefetch_chunk(spare_chunks_);
   ++chunks_in_use_;
   chunk.used = 0;
+  chunk.next = &chunk;
   chunk.link_before(slots_[index]);
   occupied_slots_[index / 64] |= bit(index % 64);
   occupied_words_[index / slots_per_level] |= bit(index / 64 % words_per_level);
@@ -37,6 +38,7 @@ TimerWheel::Chunk& TimerWheel::extend(size_t index) {
 }
 
 void TimerWheel::retire(Chunk& chunk) {
+  assert(chunk.live == 0 && chunks_in_use_ > 0);
   const bool was_alone = chunk.previous == chunk.next;
   const Link* neighbour = chunk.next;
   chunk.unlink();
@@ -100,11 +102,11 @@ void TimerWheel::turn_to(uint64_t now_ms) {
   cursor_ms_ = now_ms;
 
   size_t quota = early_quota;
-  while (handing_down_ != 0 && quota > 0) {
-    const auto level = static_cast<unsigned>(std::countr_zero(handing_down_));
+  while (cascading_ != 0 && quota > 0) {
+    const auto level = static_cast<unsigned>(std::countr_zero(cascading_));
     const uint64_t next_slot_ms = cursor_ms_ + bit(size_t{level} * level_bits);
-    quota = hand_down(level, next_slot_ms, quota);
-    if (!slot(level, next_slot_ms).linked()) handing_down_ &= handing_down_ - 1;
+    quota = cascade(level, next_slot_ms, quota);
+    if (!slot(level, next_slot_ms).linked()) cascading_ &= cascading_ - 1;
   }
 }
 
@@ -117,21 +119,22 @@ void TimerWheel::collect_until(uint64_t time_ms) {
 
 // No timer is earlier than `time_ms`.
 void TimerWheel::move_cursor(uint64_t time_ms) {
+  assert(time_ms >= cursor_ms_);
   cursor_ms_ = time_ms;
   span_end_ms_ = span_ends(time_ms);
-  handing_down_ = 0;
+  cascading_ = 0;
   // Lower levels hold the older timers of any one deadline, so they go first.
   for (unsigned level = 1; level < level_count; ++level) {
     if (occupied_words_[level] == 0) continue;
-    hand_down(level, time_ms, SIZE_MAX);
+    cascade(level, time_ms, SIZE_MAX);
     if (slot(level, time_ms + bit(size_t{level} * level_bits)).linked()) {
-      handing_down_ |= 1U << level;
+      cascading_ |= 1U << level;
     }
   }
 }
 
 // Moves about `quota` timers out of a slot, oldest first, and returns what is left of the quota.
-size_t TimerWheel::hand_down(unsigned level, uint64_t time_ms, size_t quota) {
+size_t TimerWheel::cascade(unsigned level, uint64_t time_ms, size_t quota) {
   Link& list = slot(level, time_ms);
   while (list.linked() && quota > 0) {
     auto& chunk = static_cast<Chunk&>(*list.next);
@@ -147,16 +150,13 @@ size_t TimerWheel::hand_down(unsigned level, uint64_t time_ms, size_t quota) {
 
 uint64_t TimerWheel::earliest_in(const Link& list) {
   uint64_t earliest_ms = never;
-  for (const Link* link = list.next; link != &list; link = link->next) {
-    for_each_node(static_cast<const Chunk&>(*link), [&](const TimerNode& node) {
-      earliest_ms = std::min(earliest_ms, node.deadline_ms);
-    });
-  }
+  for_each_node(
+      list, [&](const TimerNode& node) { earliest_ms = std::min(earliest_ms, node.deadline_ms); });
   return earliest_ms;
 }
 
 uint64_t TimerWheel::next_deadline_ms() const {
-  uint64_t earliest_ms = std::min(earliest_in(due_), first_slot_start_ms(0));
+  uint64_t earliest_ms = first_slot_start_ms(0);
   for (unsigned level = 1; level < level_count; ++level) {
     const uint64_t start_ms = first_slot_start_ms(level);
     if (start_ms >= earliest_ms) continue;
@@ -167,13 +167,13 @@ uint64_t TimerWheel::next_deadline_ms() const {
 
 uint64_t TimerWheel::next_advance_ms() const {
   if (empty()) return never;
-  if (has_due() || handing_down_ != 0) return cursor_ms_;
+  if (has_due() || cascading_ != 0) return cursor_ms_;
   uint64_t earliest_ms = first_slot_start_ms(0);
   for (unsigned level = 1; level < level_count; ++level) {
     if (occupied_words_[level] == 0) continue;
     const uint64_t start_ms = first_slot_start_ms(level);
     if (start_ms >= earliest_ms) continue;
-    // A few timers are not worth a wake-up of their own, but many should be handed down early.
+    // A few timers are not worth a wake-up of their own, but many should cascade early.
     const Link& list = slots_[slot_index(level, start_ms)];
     const bool few = list.next == list.previous;
     const uint64_t becomes_next_ms = start_ms - bit(size_t{level} * level_bits);

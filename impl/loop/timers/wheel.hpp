@@ -5,12 +5,14 @@
 //
 // - A slot is a list of small arrays of pointers, not a list of timers. Removal leaves a hole and
 //   touches no other timer, and a walk can fetch many timers from memory at once.
-// - A level spans two slots of the level above: the current one and the next. So the next can be
-//   handed down a little at a time before it is needed, and no turn pays for a whole slot.
+// - A level spans two slots of the level above: the current one and the next. So the next can
+//   cascade to the level below a few timers at a time before it is needed, and no turn pays for a
+//   whole slot.
 #pragma once
 
 #include <array>
 #include <bit>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -37,11 +39,13 @@ class TimerWheel {
 
   // The deadline is not before the time last given to advance(), nor over max_timeout_ms after it.
   void insert(TimerNode& node, uint64_t deadline_ms) {
+    assert(!node.scheduled() && deadline_ms >= cursor_ms_);
     node.deadline_ms = deadline_ms;
     append(node, level_for(deadline_ms, level_count));
   }
 
   void remove(TimerNode& node) {
+    assert(node.scheduled() && *node.entry == &node);
     Chunk& chunk = *Chunk::around(node.entry);
     chunk.live &= ~(1U << (node.entry - chunk.entries.data()));
     node.entry = nullptr;
@@ -54,20 +58,24 @@ class TimerWheel {
   }
 
   // Makes every timer whose deadline has come due. One that is inserted later is not due until the
-  // next call, whatever its deadline. Also does a bounded amount of handing down.
+  // next call, whatever its deadline. Also does a bounded amount of cascading.
   void advance(uint64_t now_ms) {
-    if (seldom(now_ms > cursor_ms_) || seldom(handing_down_ != 0) ||
-        seldom(slot(0, cursor_ms_).linked())) {
+    if (now_ms > cursor_ms_ || cascading_ != 0 || slot(0, cursor_ms_).linked()) {
       turn_to(now_ms);
     }
   }
 
-  bool empty() const { return usually(chunks_in_use_ == 0); }
-  bool has_due() const { return seldom(due_.linked()); }
+  bool empty() const { return chunks_in_use_ == 0; }
+  bool has_due() const { return due_.linked(); }
   // Removes the first due timer. There must be one.
   TimerNode& pop_due() { return pop(due_); }
+  template <class Visit>
+  void for_each_due(Visit visit) const {
+    for_each_node(due_, visit);
+  }
 
-  // The earliest deadline, or `never`. It may look at every timer of a slot.
+  // The earliest deadline of a timer that is not yet due, or `never`. It may look at every timer of
+  // a slot.
   uint64_t next_deadline_ms() const;
   // When advance() should next be called: no later than the earliest deadline. It is quick.
   uint64_t next_advance_ms() const;
@@ -101,13 +109,13 @@ class TimerWheel {
   Link& slot(unsigned level, uint64_t time_ms) { return slots_[slot_index(level, time_ms)]; }
 
   // The lowest level that spans the deadline; but a timer must queue behind older ones that have
-  // yet to be handed down, in the levels below `ceiling`.
+  // yet to cascade, in the levels below `ceiling`.
   unsigned level_for(uint64_t deadline_ms, unsigned ceiling) const {
     unsigned level = deadline_ms >= span_end_ms_[0] ? 1 : 0;
     while (deadline_ms >= span_end_ms_[level]) ++level;
-    if ((handing_down_ & ((1U << ceiling) - 1)) >> (level + 1) == 0) return level;
+    if ((cascading_ & ((1U << ceiling) - 1)) >> (level + 1) == 0) return level;
     for (unsigned above = ceiling - 1; above > level; --above) {
-      if ((handing_down_ >> above & 1) != 0 && slots_[slot_index(above, deadline_ms)].linked()) {
+      if ((cascading_ >> above & 1) != 0 && slots_[slot_index(above, deadline_ms)].linked()) {
         return above;
       }
     }
@@ -127,6 +135,7 @@ class TimerWheel {
   }
 
   TimerNode& pop(Link& list) {
+    assert(list.linked());
     auto& chunk = static_cast<Chunk&>(*list.next);
     TimerNode& node = *chunk.entries[static_cast<size_t>(__builtin_ctz(chunk.live))];
     node.entry = nullptr;
@@ -145,6 +154,13 @@ class TimerWheel {
     }
   }
 
+  template <class Visit>
+  static void for_each_node(const Link& list, Visit visit) {
+    for (const Link* link = list.next; link != &list; link = link->next) {
+      for_each_node(static_cast<const Chunk&>(*link), visit);
+    }
+  }
+
   Chunk& extend(size_t index);
   void retire(Chunk& chunk);
   void mark_empty(size_t index);
@@ -152,7 +168,7 @@ class TimerWheel {
   void turn_to(uint64_t now_ms);
   void move_cursor(uint64_t time_ms);
   void collect_until(uint64_t time_ms);
-  size_t hand_down(unsigned level, uint64_t time_ms, size_t quota);
+  size_t cascade(unsigned level, uint64_t time_ms, size_t quota);
   uint64_t first_slot_start_ms(unsigned level) const;
   static uint64_t earliest_in(const Link& list);
   static std::array<uint64_t, level_count> span_ends(uint64_t cursor_ms);
@@ -160,7 +176,7 @@ class TimerWheel {
   // Above level 0, the slot that holds the cursor is always empty.
   uint64_t cursor_ms_;
   std::array<uint64_t, level_count> span_end_ms_ = span_ends(cursor_ms_);
-  unsigned handing_down_ = 0;  // A bit for each level whose next slot may hold timers.
+  unsigned cascading_ = 0;  // A bit for each level whose next slot may hold timers.
   Link due_;
   Link* spare_chunks_ = nullptr;
   size_t chunks_in_use_ = 0;

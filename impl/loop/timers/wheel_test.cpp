@@ -97,8 +97,8 @@ TEST(TimerWheel, AgreesWithAHeapOnRandomOperations) {
   }
 }
 
-// More timers than one turn hands down, so that new ones arrive while their slot is half moved.
-TEST(TimerWheel, KeepsTiesInOrderWhileACrowdedSlotIsHandedDown) {
+// More timers than one turn cascades, so that new ones arrive while their slot is half moved.
+TEST(TimerWheel, KeepsTiesInOrderWhileACrowdedSlotCascades) {
   for (const uint64_t slot_ms : {uint64_t{1} << 8, uint64_t{1} << 16, uint64_t{1} << 24}) {
     SCOPED_TRACE(slot_ms);
     constexpr size_t timers = 20'000;

@@ -42,13 +42,16 @@ class Handle {
   bool closing_ = false;
 };
 
-// Fires once for each start. Timers fire in order of deadline, and then of starting.
+// Fires once for each start. Timers fire in order of deadline, and then of starting. All that fire
+// in one phase stop being active when it begins.
 class Timer : public Handle {
  public:
   static Timer& open(Loop& loop, Callback<> on_timeout);
   // Counts from the loop's time. Starting a started timer moves it.
   void start(uint64_t timeout_ms);
   void stop();
+  // From the loop's time to the deadline of the last start, even if it was stopped. At least 0.
+  uint64_t due_in_ms() const;
 
  protected:
   using Handle::Handle;

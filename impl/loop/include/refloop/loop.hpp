@@ -28,7 +28,15 @@ enum class RunMode {
   no_wait,     // One turn, which does not block.
 };
 
-// A loop and all that it owns belong to the thread that made it. Only run() calls back.
+struct Metrics {
+  uint64_t turns = 0;   // Counted just before poll.
+  uint64_t events = 0;  // Ready sockets, finished jobs, and polls that found wake-ups.
+  // The events that were ready when their poll began. Counted after measure_idle_time().
+  uint64_t events_waiting = 0;
+};
+
+// One thread at a time may use a loop and all that it owns. It need not be the thread that made
+// the loop. Only run() calls back.
 class Loop {
  public:
   // Each throws Error when the backend is unknown or cannot start. None falls back on another.
@@ -52,6 +60,12 @@ class Loop {
   uint64_t update_time();
   // How long poll would block if it came next; nothing means without limit.
   std::optional<uint64_t> poll_timeout_ms() const;
+
+  const Metrics& metrics() const;
+  // Starts to measure how long poll waits. That costs a system call before each wait.
+  void measure_idle_time();
+  // The total, with the present wait. Any thread may ask, once measure_idle_time() has returned.
+  uint64_t idle_time_ns() const;
 
   detail::Core& core() { return *core_; }
 

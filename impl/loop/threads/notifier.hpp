@@ -1,40 +1,38 @@
-// How other threads get a loop's attention. A ring is one atomic operation, and a system call only
-// when the loop has asked for one and that reason has not rung already.
+// How other threads get a loop's attention. A notification is one atomic operation. It is a system
+// call too only when the loop has asked for one and the same reason is not pending already.
 #pragma once
 
 #include <atomic>
 
 #include "driver/driver.hpp"
-#include "likelihood.hpp"
 #include "threads/cpu.hpp"
 
 namespace refloop::detail {
 
-class alignas(false_sharing_bytes) Doorbell {
+class alignas(false_sharing_bytes) Notifier {
  public:
-  // Reasons to ring.
+  // Reasons to notify.
   static constexpr unsigned jobs = 1;
   static constexpr unsigned wakeups = 2;
   static constexpr unsigned any = jobs | wakeups;
 
-  explicit Doorbell(Driver& driver) : driver_(driver) {}
+  explicit Notifier(Driver& driver) : driver_(driver) {}
 
   // From any thread, after a sequentially consistent write of the news.
-  void ring(unsigned reason) {
-    if (rung_for(reason)) return;
+  void notify(unsigned reason) {
+    if (pending(reason)) return;
     if ((state_.fetch_or(reason) & (reason | through_driver)) == through_driver) driver_.wake();
   }
 
-  // The loop's own ring, which wakes nothing and makes others' rings for that reason free.
+  // Marks a reason as pending without waking the driver, so that others' notifications are free.
   void hold(unsigned reason) { state_.fetch_or(reason); }
 
-  bool rung_for(unsigned reasons) const { return seldom((state_.load() & reasons) != 0); }
-  bool rung() const { return rung_for(any); }
+  bool pending(unsigned reasons = any) const { return (state_.load() & reasons) != 0; }
   // The loop clears a reason before it looks for the news.
   void clear(unsigned reasons) { state_.fetch_and(~reasons); }
 
-  // Whether a ring must wake the driver. The loop turns this on, and then tests rung(), before it
-  // sleeps.
+  // Whether a notification must wake the driver. The loop turns this on, and then tests pending(),
+  // before it sleeps.
   void use_driver(bool on) {
     if (on) {
       state_.fetch_or(through_driver);
