@@ -16,7 +16,7 @@ Core::Core(const Backend& backend)
 }
 
 Core::~Core() {
-  assert(!running_);
+  assert(run_depth_ == 0);
   for (Handle* handle : handles_) {
     if (!std::exchange(handle->closing_, true)) handle->detach();
   }

@@ -141,7 +141,7 @@ class Core {
 
   uint64_t now_ns_ = 0;
   uint64_t now_ms_ = 0;
-  bool running_ = false;
+  int run_depth_ = 0;  // Above 1 while a callback runs the loop.
   bool stopping_ = false;
   bool embedded_ = false;
   int64_t live_handles_ = 0;  // Those that are active and referenced.
@@ -149,6 +149,7 @@ class Core {
   List<ChannelOwner> pending_;
   std::array<List<PhaseEntry>, 3> phases_;
   std::vector<ClosingHandle> closing_;
+  std::vector<Handle*> closed_;
   std::unordered_set<Handle*> handles_;  // All but the timers.
 };
 

@@ -87,6 +87,24 @@ TEST_P(LoopTest, AnotherThreadSeesIdleTimeGrowDuringAWait) {
   EXPECT_EQ(loop().metrics().events_waiting, 0U);
 }
 
+TEST_P(LoopTest, ACallbackMayRunItsOwnLoop) {
+  int reports = 0;
+  const auto on_done = [&](Status) {
+    if (++reports == 1) loop().run();
+  };
+  for (int job = 0; job < 100; ++job) Job::submit(loop(), {}, on_done).value();
+  for (int pair = 0; pair < 3; ++pair) {
+    const auto ends = Stream::open_pair(loop()).value();
+    ends[0]->write("x", {});
+    ends[1]->read_start([&, ends](auto&&...) {
+      for (Stream* end : ends) end->close();
+      turn();
+    });
+  }
+  EXPECT_FALSE(loop().run());
+  EXPECT_EQ(reports, 100);
+}
+
 TEST_P(LoopTest, AReusedTimerStartsAfresh) {
   Timer& first = Timer::open(loop(), {});
   first.set_referenced(false);

@@ -36,9 +36,9 @@ void Core::run_poll(bool may_block) {
 
   for (int batch = 1; !events.empty() || notifier.pending(); ++batch) {
     const uint64_t events_before = metrics.events;
-    const bool had_signals = serve(events);
+    const bool must_end = serve(events);
     if (were_waiting && idle_clock) metrics.events_waiting += metrics.events - events_before;
-    if (events.size() < Driver::max_batch || had_signals || batch == max_batches) return;
+    if (events.size() < Driver::max_batch || must_end || batch == max_batches) return;
     events = look();
   }
 }
@@ -92,14 +92,17 @@ bool Core::was_notified() {
   return true;
 }
 
-// Returns whether there were signals, which come last and end the phase (POLL-3).
+// Returns whether the phase must end: after signals, which come last (POLL-3), or after a callback
+// has run the loop, which replaces the batch.
 bool Core::serve(std::span<const Event> events) {
   assert(std::ranges::count_if(events, is_notification) <= 1);
+  const uint64_t turn = metrics.turns;
   // A notification that went through the driver keeps its place among the sockets.
   const bool notified = notifier.pending();
   if (notified && std::ranges::none_of(events, is_notification)) deliver_notifications();
   const Event* signals = nullptr;
   for (const Event& event : events) {
+    if (metrics.turns != turn) break;
     if (is_notification(event)) {
       if (notified) deliver_notifications();
     } else if (event.channel->kind == ChannelKind::signal_pipe) {
@@ -108,6 +111,7 @@ bool Core::serve(std::span<const Event> events) {
       deliver(event);
     }
   }
+  if (metrics.turns != turn) return true;
   metrics.events += events.size() + (notified ? 1 : 0) -
                     static_cast<size_t>(std::ranges::count_if(events, is_notification));
   if (signals != nullptr) deliver(*signals);

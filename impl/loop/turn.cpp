@@ -11,8 +11,8 @@ constexpr int pending_passes_after_poll = 8;
 }  // namespace
 
 bool Core::run(RunMode mode) {
-  assert(!running_);
-  running_ = true;
+  // The poll that a nested run interrupts may have left notifications unserved.
+  if (++run_depth_ > 1) notifier.hold(Notifier::any);
   bool is_alive = alive();
   if (!is_alive) update_time();
   // Liveness is not tested again after this pass, so a whole turn follows it (LOOP-2, LOOP-3).
@@ -23,7 +23,7 @@ bool Core::run(RunMode mode) {
     if (mode != RunMode::until_done) break;
   }
   stopping_ = false;
-  running_ = false;
+  --run_depth_;
   return is_alive;
 }
 
@@ -79,8 +79,12 @@ void Core::run_closing() {
     assert(entry->handle->closing());
     entry->handle->cancel_requests();
     entry->on_closed();
-    entry->handle->dispose();
+    closed_.push_back(entry->handle);
   }
+  // A callback that runs the loop may be that of a handle which has closed meanwhile.
+  if (run_depth_ > 1) return;
+  for (Handle* handle : closed_) handle->dispose();
+  closed_.clear();
 }
 
 void Core::run_timers() {

@@ -82,12 +82,12 @@ class TicketQueue {
   }
 
   // For a queue with one consumer and no withdrawals: pops all that was pushed before this call,
-  // and returns how many that was.
+  // and returns how many it visited. A visit may drain the queue too.
   template <class Visit>
   uint64_t drain(Visit visit) {
-    const uint64_t first = head_.load(std::memory_order_relaxed);
+    uint64_t visited = 0;
     const uint64_t end = tail_.load();
-    for (uint64_t ticket = first; ticket != end; ++ticket) {
+    for (uint64_t ticket; (ticket = head_.load(std::memory_order_relaxed)) < end; ++visited) {
       if (end - ticket > prefetch_distance) __builtin_prefetch(&slot(ticket + prefetch_distance));
       for (int tries = 0; slot(ticket).state.load(std::memory_order_acquire) != filled(ticket);) {
         if (!bring_in_backlog()) wait_for_other_thread(++tries);
@@ -96,7 +96,7 @@ class TicketQueue {
       head_.store(ticket + 1, std::memory_order_release);
       visit(item);
     }
-    return end - first;
+    return visited;
   }
 
   // For a thread that needs another to finish a few instructions, and has looked `tries` times.

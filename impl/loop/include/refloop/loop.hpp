@@ -48,7 +48,8 @@ class Loop {
   Loop(const Loop&) = delete;
   Loop& operator=(const Loop&) = delete;
 
-  // Returns alive(). Not for this loop's own callbacks. A callback that throws ends the process.
+  // Returns alive(). A callback that throws ends the process. A call from one of this loop's own
+  // callbacks is safe, but no order of callbacks is promised then.
   bool run(RunMode mode = RunMode::until_done) noexcept;
   // Makes run() return when the current turn ends.
   void stop();
