@@ -3,7 +3,7 @@ if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
   return()
 endif()
 
-add_library(noise MODULE clock.cpp setup.cpp threads.cpp)
+add_library(noise MODULE clock.cpp setup.cpp sockets.cpp threads.cpp wire.cpp)
 # It is loaded into Node and its children, which bring no sanitizer or C++ run-time for it.
 target_compile_options(noise PRIVATE -fno-sanitize=all -fno-exceptions -fno-threadsafe-statics)
 target_link_options(noise PRIVATE -fno-sanitize=all LINKER:--as-needed)

@@ -17,7 +17,7 @@ namespace noise {
 namespace {
 
 constexpr int64_t longest_jump_ns = 100 * millisecond;
-// A timer that is further away than this never fires early in a run.
+// A timer that is further away than twice this never fires early in a run.
 constexpr int64_t all_jumps_ns = 3 * second;
 // So many reads in a row from one place are a busy-wait.
 constexpr int64_t spin_reads = 4;
@@ -27,18 +27,20 @@ constexpr int64_t slow_polls = 48;
 // Under a slow clock, I/O that takes no longer than this takes no time.
 constexpr int grace_ms = 4;
 
-std::atomic<int64_t> jumped_ns;
+// Workers have a share of jumps of their own, since the main thread may use up its share first.
+std::atomic<int64_t> main_jumps_ns;
+std::atomic<int64_t> worker_jumps_ns;
 
-// Only the main thread touches these.
-int64_t lag_ns;  // The real time that a slow clock has left out.
-int64_t last_read_ns;
-int64_t sleeps;
-int64_t reads;
-int64_t polls;
-int64_t repeats;
-const void* last_frame;
-bool wait_discounted;
-std::atomic<bool> slow_clock_ended;
+// Each thread that runs a script has a slow clock of its own.
+thread_local int64_t lag_ns;  // The real time that a slow clock has left out.
+thread_local int64_t last_read_ns;
+thread_local int64_t sleeps;
+thread_local int64_t reads;
+thread_local int64_t polls;
+thread_local int64_t repeats;
+thread_local const void* last_frame;
+thread_local bool wait_discounted;
+thread_local bool slow_clock_ended;
 
 int64_t to_ns(const timespec& time) { return time.tv_sec * second + time.tv_nsec; }
 timespec from_ns(int64_t ns) { return {.tv_sec = ns / second, .tv_nsec = ns % second}; }
@@ -48,15 +50,8 @@ int read_real(clockid_t clock, timespec* time) {
   return call(clock, time);
 }
 
-int64_t real_ns(clockid_t clock) {
-  timespec time{};
-  read_real(clock, &time);
-  return to_ns(time);
-}
-
-bool noisy() { return script_started() && on_main_thread(); }
 bool slow() { return settings().slow_clock != 0 && !slow_clock_ended && reads < slow_reads; }
-int64_t shift_ns() { return jumped_ns - (on_main_thread() ? lag_ns : 0); }
+int64_t shift_ns() { return main_jumps_ns + worker_jumps_ns - lag_ns; }
 
 bool slept_since_last_asked() {
   rusage usage{};
@@ -85,7 +80,7 @@ void creep(int64_t now_ns) {
 // since many races need a quiet stretch after it: one timer is then due, and its twin is not.
 bool held_up() {
   constexpr int64_t period = 24;
-  static const int64_t burst = 2 + random_below(4);
+  thread_local const int64_t burst = 2 + random_below(4);
   return reads < 4 * period && reads % period <= burst && random_below(4) != 0;
 }
 
@@ -108,12 +103,13 @@ void disturb(const void* frame) {
   if (repeats >= spin_reads) return;
   ++reads;
   suffer_load();
+  std::atomic<int64_t>& jumped_ns = on_main_thread() ? main_jumps_ns : worker_jumps_ns;
   if (jumped_ns + longest_jump_ns <= all_jumps_ns) jumped_ns += choose_jump_ns();
 }
 
 int64_t shifted_ns(bool wall, bool decides, const void* frame) {
   static const int64_t wall_lead_ns = real_ns(CLOCK_REALTIME) - real_ns(CLOCK_MONOTONIC);
-  const bool disturbed = noisy();
+  const bool disturbed = runs_script();
   if (disturbed && decides) disturb(frame);
   const int64_t now_ns = real_ns(CLOCK_MONOTONIC);
   if (disturbed && slow()) creep(now_ns);
@@ -127,8 +123,32 @@ timespec real_deadline(const timespec* deadline) {
   return from_ns(std::max<int64_t>(to_ns(*deadline) - shift_ns(), 0));
 }
 
+int poll_slowly(int epoll, epoll_event* events, int size, int timeout_ms, const sigset_t* mask) {
+  static auto* const call = original<decltype(poll_slowly)>("epoll_pwait");
+  if (!runs_script() || !slow() || timeout_ms < 0 || ++polls > slow_polls) {
+    return call(epoll, events, size, timeout_ms, mask);
+  }
+  const int extra_ms = pool_started() ? grace_ms : 0;
+  const int64_t start_ns = real_ns(CLOCK_MONOTONIC);
+  const int count = call(epoll, events, size, std::min(timeout_ms, 1 << 30) + extra_ms, mask);
+  const int error = errno;
+  const int64_t now_ns = real_ns(CLOCK_MONOTONIC);
+  const int64_t waited_ns = now_ns - start_ns - extra_ms * millisecond;
+  let_pass(now_ns, std::clamp<int64_t>(waited_ns, 0, timeout_ms * millisecond));
+  slept_since_last_asked();
+  errno = error;
+  return count;
+}
+
 }  // namespace
 
+int64_t real_ns(clockid_t clock) {
+  timespec time{};
+  read_real(clock, &time);
+  return to_ns(time);
+}
+
+int64_t& clock_lag_ns() { return lag_ns; }
 void discount_wait() { wait_discounted = true; }
 void end_slow_clock() { slow_clock_ended = true; }
 
@@ -153,20 +173,15 @@ int read_wall_clock(timeval* time, void* /*zone*/) {
 int poll_events(int epoll, epoll_event* events, int size, int timeout_ms, const sigset_t* mask)
     REPLACES("epoll_pwait");
 int poll_events(int epoll, epoll_event* events, int size, int timeout_ms, const sigset_t* mask) {
-  static auto* const call = original<decltype(poll_events)>("epoll_pwait");
-  if (!noisy() || !slow() || timeout_ms < 0 || ++polls > slow_polls) {
-    return call(epoll, events, size, timeout_ms, mask);
-  }
-  const int extra_ms = pool_started() ? grace_ms : 0;
-  const int64_t start_ns = real_ns(CLOCK_MONOTONIC);
-  const int count = call(epoll, events, size, std::min(timeout_ms, 1 << 30) + extra_ms, mask);
-  const int error = errno;
-  const int64_t now_ns = real_ns(CLOCK_MONOTONIC);
-  const int64_t waited_ns = now_ns - start_ns - extra_ms * millisecond;
-  let_pass(now_ns, std::clamp<int64_t>(waited_ns, 0, timeout_ms * millisecond));
-  slept_since_last_asked();
-  errno = error;
-  return count;
+  note_poll();
+  fall_behind_others();
+  const int count = poll_slowly(epoll, events, size, timeout_ms, mask);
+  if (count <= 0) return count;
+  if (const int left = hide_late_events(events, count); left > 0) return left;
+  // After an interruption libuv waits again, for what is left of its time.
+  if (timeout_ms != 0) sleep_for(200 * microsecond);
+  errno = EINTR;
+  return -1;
 }
 
 int wait_for_condition(pthread_cond_t* condition, pthread_mutex_t* mutex, const timespec* deadline)

@@ -4,10 +4,13 @@
 #include <unistd.h>
 #include <atomic>
 #include <cstdarg>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <ctime>
 #include <initializer_list>
+#include <span>
+#include <string_view>
 
 #include "noise.hpp"
 
@@ -24,27 +27,49 @@ pthread_t main_thread;
 std::atomic<bool> started;
 thread_local uint64_t random_state;
 
-[[gnu::constructor]] void read_settings() {
+// Nothing for code that is given by a flag, which then gets noise from the start.
+const char* script_among(std::span<char*> arguments) {
+  const char* found = nullptr;
+  for (const char* argument : arguments) {
+    const std::string_view text = argument;
+    if (text == "-e" || text == "-p" || text == "--eval" || text == "--print") return nullptr;
+    if (text.ends_with("js")) found = argument;
+  }
+  return found;
+}
+
+// Any child may start late. One that is not Node is otherwise left alone.
+void start_as_child(std::span<char*> arguments) {
+  given.seed += getpid();
+  seed_thread(0);
+  if (given.delays != 0) sleep_up_to(longest_child_delay_ns);
+  if (libuv == nullptr) {
+    given = {};
+    return;
+  }
+  script = script_among(arguments);
+  started = script == nullptr;
+  note_parent();
+}
+
+[[gnu::constructor]] void read_settings(int argc, char** argv) {
   main_thread = pthread_self();
   char* text = std::getenv("LOOPCHECK_NOISE");
   if (text == nullptr) return;
-  for (int64_t* field : {&given.seed, &given.jump_stride, &given.jump_offset, &given.jump_percent,
-                         &given.slow_clock, &given.delays, &given.load}) {
+  for (int64_t* field :
+       {&given.seed, &given.jump_stride, &given.jump_offset, &given.jump_percent, &given.slow_clock,
+        &given.delays, &given.load, &given.late_delivery, &given.buffer_sizes}) {
     *field = std::strtoll(text, &text, 10);
   }
+  libuv = dlsym(RTLD_DEFAULT, "uv_hrtime");
+  pthread_atfork(note_offspring, nullptr, nullptr);
   if (std::getenv("LOOPCHECK_NOISE_LOADED") != nullptr) {
-    // This is a child of the script. It may start late, and is otherwise left alone.
-    seed_thread(getpid());
-    if (given.delays != 0) sleep_up_to(longest_child_delay_ns);
-    given = {};
+    start_as_child({argv, static_cast<size_t>(argc)});
     return;
   }
   setenv("LOOPCHECK_NOISE_LOADED", "1", 1);
   script = std::getenv("LOOPCHECK_NOISE_SCRIPT");
-  libuv = dlsym(RTLD_DEFAULT, "uv_hrtime");
   seed_thread(0);
-  // A child lives in real time, and the script may rightly count on how long it takes.
-  pthread_atfork(end_slow_clock, nullptr, nullptr);
 }
 
 const char* file_name(const char* path) {
@@ -52,8 +77,12 @@ const char* file_name(const char* path) {
   return slash != nullptr ? slash + 1 : path;
 }
 
-int open_file(const char* path, int flags, mode_t mode) {
+void note_opening(const char* path) {
   if (script != nullptr && std::strcmp(file_name(path), file_name(script)) == 0) started = true;
+}
+
+int open_file(const char* path, int flags, mode_t mode) {
+  note_opening(path);
   return openat(AT_FDCWD, path, flags, mode);
 }
 
@@ -85,9 +114,13 @@ void sleep_for(int64_t duration_ns) {
   nanosleep(&duration, nullptr);
 }
 
-int64_t sleep_up_to(int64_t longest_ns) {
+int64_t random_duration_ns(int64_t longest_ns) {
   const int64_t least_ns = longest_ns >> (1 + random_below(6));
-  const int64_t duration_ns = least_ns + random_below(least_ns);
+  return least_ns + random_below(least_ns);
+}
+
+int64_t sleep_up_to(int64_t longest_ns) {
+  const int64_t duration_ns = random_duration_ns(longest_ns);
   sleep_for(duration_ns);
   return duration_ns;
 }
@@ -109,5 +142,13 @@ int open_plain(const char* path, int flags, ...) {
 }
 
 int open_checked(const char* path, int flags) { return open_file(path, flags, 0); }
+
+// loopjs opens its script this way.
+std::FILE* open_stream(const char* path, const char* mode) REPLACES("fopen");
+std::FILE* open_stream(const char* path, const char* mode) {
+  static auto* const call = original<decltype(open_stream)>("fopen");
+  note_opening(path);
+  return call(path, mode);
+}
 
 }  // namespace noise

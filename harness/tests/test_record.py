@@ -2,7 +2,7 @@
 
 import shutil
 from collections import Counter
-from itertools import islice
+from itertools import combinations, islice
 from pathlib import Path
 
 import pytest
@@ -23,7 +23,8 @@ def oracle():
 def test_a_round_has_twenty_runs_under_each_condition():
     mixes = [noise.conditions for noise in islice(noises(seed=0), ROUND)]
     assert Counter(each for mix in mixes for each in mix) == dict.fromkeys(Condition, 20)
-    assert len(set(mixes)) == 32
+    for a, b, c in combinations(Condition, 3):
+        assert len({mix & (a | b | c) for mix in mixes}) == 8
     assert not mixes[0]
 
 
@@ -66,6 +67,22 @@ def test_a_refusal_shows_the_traces_and_records_nothing(suite):
     assert "REFUSED too-strict: 'b' must come before 'a'" in finished.stdout
     assert "REFUSED flood: it printed more than 1 MiB" in finished.stdout
     assert not list(suite.cases.rglob("*.json"))
+
+
+def test_a_refused_case_loses_its_old_recording(suite):
+    suite.add("a", ["0.5"], code="console.log(Math.random());")
+    assert suite.call("record", "--cases", "cases", "--force").returncode == 1
+    assert "a has no recording" in suite.refusal("run", "--cases", "cases", "--target", "node")
+
+
+def test_a_race_that_only_loopjs_shows_is_refused(suite):
+    on_loopjs = "process.execPath.endsWith('loopjs')"
+    suite.write("racy", f"console.log({on_loopjs} && Math.random() < 0.2);")
+    suite.write("beyond", f"console.log({on_loopjs});")
+    finished = suite.call("record", "--cases", "cases")
+    assert "REFUSED racy: it is racy on loopjs" in finished.stdout
+    assert "recorded beyond" in finished.stdout
+    assert "beyond does not run on loopjs as on Node" in finished.stderr
 
 
 def test_a_case_that_hangs_is_refused(suite):

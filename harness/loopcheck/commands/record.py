@@ -19,6 +19,7 @@ from loopcheck.oracle.noise import ROUND
 from loopcheck.oracle.profiles import Profile, describe, find_profile, profiles
 from loopcheck.oracle.qualify import ENDINGS, Oracle, Qualification, Sighting, open_oracle
 from loopcheck.oracle.reference import Reference, variation_key
+from loopcheck.oracle.second_host import find_second_host, race_on_second_host
 from loopcheck.oracle.variations import find_variation, rewrite_tier, wrong_tiers
 from loopcheck.processes.parallel import default_jobs, in_parallel
 from loopcheck.runs.plan import no_case_error
@@ -111,14 +112,26 @@ def _record_normative(session: _Session, oracle: Oracle, _: Profile) -> bool:
     reference = session.reference
     due = [case for case in session.cases if session.force or not _is_current(reference, case)]
 
-    def qualify(case: Case) -> Qualification:
-        return oracle.qualify_case(case, session.runs or ROUND)
+    host = find_second_host() if due else None
+    runs = session.runs or ROUND
+
+    def qualify(case: Case) -> tuple[Qualification, str]:
+        found = oracle.qualify_case(case, runs)
+        fault = _fault(case, found)
+        if (
+            host
+            and not fault
+            and (race := race_on_second_host(oracle, host, case, found.first.trace, runs))
+        ):
+            return race, "it is racy on loopjs with libuv: only some runs agree with Node"
+        return found, fault
 
     refused = 0
     with session.each(due, "Qualifying", qualify) as results:
-        for case, found in results:
-            if fault := _fault(case, found):
+        for case, (found, fault) in results:
+            if fault:
                 refused += 1
+                reference.path(case.id).unlink(missing_ok=True)
                 _show_refusal(case, fault, found.first, found.last)
             else:
                 reference.write(case, found.first.trace, oracle.version, found.runs)

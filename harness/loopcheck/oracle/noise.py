@@ -1,7 +1,7 @@
 """The noise of each qualifying run. The library in harness/noise makes it.
 
-There are five conditions. A round has 40 runs: every mix of the five, and eight more that keep
-each condition in exactly 20. Mixing them finds what one alone does not, in half as many runs.
+A round has 40 runs. It holds every mix of any three conditions, and each condition is on in exactly
+20 runs. Mixing them finds what one alone does not, in half as many runs.
 """
 
 from collections.abc import Iterator
@@ -18,20 +18,37 @@ ROUND = 40
 class Condition(Flag):
     CLOCK_JUMPS = 1
     SLOW_CLOCK = 2
-    POOL_DELAYS = 4
+    THREAD_DELAYS = 4
     CPU_LOAD = 8
     BARE_WRITE = 16
+    LATE_DELIVERY = 32
+    BUFFER_SIZES = 64
+
+
+def _mix(bits: int) -> Condition:
+    """Five bits choose five conditions. Each of the other two is the parity of three of those."""
+    late, sizes = ((bits & mask).bit_count() % 2 for mask in (0b00111, 0b11100))
+    return Condition(bits | late << 5 | sizes << 6)
 
 
 # The first runs are the most unlike one another, so that a race shows early.
 _OPENING = [0, 18, 13, 31, 3, 28, 6, 25]
-_MIXES = [Condition(bits) for bits in _OPENING + [step * 11 % 32 for step in range(1, 33)]]
+_MIXES = [_mix(bits) for bits in _OPENING + [step * 11 % 32 for step in range(1, 33)]]
 
 # As (stride, offset, percent). With the strides, each early read of the clock gets the longest jump
 # several times, with and without its neighbours; chance alone would miss some.
 _STRIDED = [(stride, offset, 0) for stride in (2, 3, 9) for offset in range(stride)]
 _RANDOM = [(0, 0, percent) for percent in (50, 25, 12)]
 _JUMPS = [*_STRIDED[:2], *_RANDOM, *_STRIDED[2:], *_RANDOM]
+
+# In the order in which the library reads them.
+_SWITCHES = (
+    Condition.SLOW_CLOCK,
+    Condition.THREAD_DELAYS,
+    Condition.CPU_LOAD,
+    Condition.LATE_DELIVERY,
+    Condition.BUFFER_SIZES,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +69,7 @@ class Noise:
             return self
         conditions = self.conditions
         if voids > 3:
-            conditions &= ~(Condition.CLOCK_JUMPS | Condition.CPU_LOAD | Condition.POOL_DELAYS)
+            conditions &= Condition.SLOW_CLOCK | Condition.BARE_WRITE
         percent = 24 >> voids if Condition.CLOCK_JUMPS in conditions else 0
         return Noise(conditions, self.seed + voids * 1_000_003, jump_percent=percent)
 
@@ -64,9 +81,8 @@ class Noise:
         if not self.conditions & ~Condition.BARE_WRITE:
             return {}
         library = layout.noise_library()
-        switches = (Condition.SLOW_CLOCK, Condition.POOL_DELAYS, Condition.CPU_LOAD)
         settings = [self.seed, self.jump_stride, self.jump_offset, self.jump_percent]
-        settings += [int(switch in self.conditions) for switch in switches]
+        settings += [int(switch in self.conditions) for switch in _SWITCHES]
         return {
             # LD_PRELOAD cannot hold a path with a space.
             "LD_PRELOAD": library.name,

@@ -73,6 +73,7 @@ class Oracle:
     version: ProfileInfo
     timeout_s: float = DEFAULT_TIMEOUT_S
     quick_start: QuickStart | None = None
+    takes_node_flags: bool = True
 
     def sightings(
         self, script: Script | Path, env: Mapping[str, str] | None = None
@@ -97,6 +98,8 @@ class Oracle:
     ) -> Sighting:
         if self.version.os != "linux":
             noise = Noise(noise.conditions & Condition.BARE_WRITE)
+        if not self.takes_node_flags:
+            noise = replace(noise, conditions=noise.conditions & ~Condition.BARE_WRITE)
         *start, last = self.node.command
         if self.quick_start and noise.conditions:
             start += self.quick_start.flags()
@@ -172,7 +175,7 @@ def _find_node(profile: Profile, command: str | None) -> Target:
 
 def _probe(oracle: Oracle, profile: Profile) -> ProfileInfo:
     program = oracle.node.command[0]
-    sighting = oracle.observe(_PROBE, None, Noise(Condition.POOL_DELAYS))
+    sighting = oracle.observe(_PROBE, None, Noise(Condition.THREAD_DELAYS))
     try:
         node, uv, os, noise_loaded = json.loads(sighting.trace.lines[0])
     except (ValueError, TypeError, IndexError):

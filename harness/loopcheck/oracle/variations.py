@@ -14,10 +14,8 @@ from loopcheck.oracle.reference import Reference, Variation, variation_key
 
 # The normative Node has had a whole round, so another that agrees with it gets only the extremes:
 # a very slow machine, and a very fast one.
-_EXTREMES = (
-    Noise(Condition.CLOCK_JUMPS | Condition.POOL_DELAYS | Condition.CPU_LOAD, jump_stride=2),
-    Noise(Condition.SLOW_CLOCK | Condition.BARE_WRITE),
-)
+_FAST = Condition.SLOW_CLOCK | Condition.BARE_WRITE
+_EXTREMES = (Noise(~_FAST, jump_stride=2), Noise(_FAST))
 # Earlier versions read a module through the pool, which opens races that the normative one lacks.
 _FIRST_TO_READ_MODULES_AT_ONCE = 22
 _RUNS_AFTER_SLOW_START = 6
