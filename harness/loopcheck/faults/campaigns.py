@@ -1,25 +1,39 @@
 """Trying faults and mutants against the cases. Each result is yielded as soon as it is known."""
 
-from collections.abc import Generator, Mapping, Sequence
-from dataclasses import dataclass, replace
+import functools
+import os
+from collections.abc import Callable, Generator, Mapping, Sequence
+from dataclasses import replace
+from itertools import takewhile
 
 from loopcheck.errors import LoopcheckError
+from loopcheck.faults.builder import DEFAULT_BACKEND, Builder, is_in_loop
 from loopcheck.faults.catalog import Fault
-from loopcheck.faults.hunt import AnyCase, Enough, Hunt
 from loopcheck.faults.mutations import Mutant, digest, survivor_reasons
 from loopcheck.faults.results import CATCHES_NEEDED, FaultResult, MutantResult
-from loopcheck.faults.workshop import DoesNotBuildError, Workshop
+from loopcheck.faults.search import AnyCase, CaseSearch, Enough, Hints
+from loopcheck.faults.toolchain import DoesNotBuildError
 from loopcheck.processes.parallel import in_parallel
 
 _NEIGHBOURS_ASKED = 12
 
 
-@dataclass(frozen=True, slots=True)
 class Session:
-    workshop: Workshop
-    hunt: Hunt
-    jobs: int
-    resume: bool  # Whether an earlier success stands while its file and its cases are still there.
+    def __init__(
+        self, builder: Builder, jobs: int, resume: bool, cases: Sequence[str] = ()
+    ) -> None:
+        self.builder, self.jobs = builder, jobs
+        self.resume = resume  # Whether an earlier success stands while its file and cases do.
+        self._search_on = functools.cache(lambda name: CaseSearch(builder.sound(name), cases))
+        self.search = self._search_on(DEFAULT_BACKEND)
+
+    def search_for(self, file: str) -> CaseSearch:
+        return self._search_on(self.builder.backend_of(file) or DEFAULT_BACKEND)
+
+
+def cpu_budget(minutes: float | None) -> Callable[[], bool]:
+    """Whether this process and its children have yet to use that much CPU time."""
+    return lambda: minutes is None or sum(os.times()[:4]) < minutes * 60
 
 
 def try_faults(
@@ -33,11 +47,13 @@ def try_faults(
         if before and before.caught and _stands(session, before.digest, text, likely):
             catches, tried = before.caught_by, before.tried
         else:
-            cases = session.hunt.candidates(fault.file, likely, fault.rules)
+            search = session.search_for(fault.file)
+            hints = Hints(is_in_loop(fault.file), likely, fault.rules, f"{fault.id} {fault.about}")
+            cases = search.candidates(hints)
             cases.sort(key=lambda case: set(fault.rules).isdisjoint(case.rules))
             try:
-                with session.workshop.target_with(fault.file, text) as faulty:
-                    catches, tried = session.hunt.search(faulty, cases, _enough(fault, limit))
+                with session.builder.target_with(fault.file, text) as faulty:
+                    catches, tried = search.find(faulty, cases, _enough(fault, limit))
             except DoesNotBuildError as error:
                 raise LoopcheckError(f"the fault {fault.id} does not build:\n{error}") from None
         facts = fault.id, fault.layer, fault.about, list(fault.rules), fault.file, digest(text)
@@ -48,25 +64,34 @@ def try_faults(
 
 
 def try_mutants(
-    session: Session, mutants: Sequence[Mutant], count: int, earlier: Mapping[str, MutantResult]
+    session: Session,
+    mutants: Sequence[Mutant],
+    count: int,
+    earlier: Mapping[str, MutantResult],
+    may_go_on: Callable[[], bool] = lambda: True,
 ) -> Generator[MutantResult | str]:
-    """Tries the first `count` mutants that compile. For each of the others it yields the id."""
+    """Tries the first `count` mutants that compile. For each of the others it yields the id.
+
+    They start in the sample's order and all finish, so a campaign that ends early is a fair sample.
+    """
     known, reasons = dict(earlier), survivor_reasons()
 
     def try_one(mutant: Mutant) -> MutantResult | str:
         text, before = mutant.planted(), earlier.get(mutant.id)
         change = mutant.operator, mutant.original, mutant.mutated
         result = MutantResult(mutant.id, mutant.file, mutant.line, *change, digest(text))
+        result.backend = session.builder.backend_of(mutant.file) or DEFAULT_BACKEND
         if before and before.killed_by:
             if _stands(session, before.digest, text, [before.killed_by.case]):
                 return replace(result, killed_by=before.killed_by)
         elif before and mutant.id in reasons and _stands(session, before.digest, text, []):
             return replace(result, reason=reasons[mutant.id])
         likely = _killers_near(mutant, list(known.values()))
-        cases = session.hunt.candidates(mutant.file, likely, mutant.rules)
+        search, words = session.search_for(mutant.file), f"{mutant.file} {mutant.original}"
+        hints = Hints(is_in_loop(mutant.file), likely, mutant.rules, words)
         try:
-            with session.workshop.target_with(mutant.file, text) as faulty:
-                catches, _ = session.hunt.search(faulty, cases, lambda found, _: found > 0)
+            with session.builder.target_with(mutant.file, text) as faulty:
+                catches, _ = search.find(faulty, search.candidates(hints))
         except DoesNotBuildError:
             return mutant.id
         if not catches:
@@ -74,11 +99,10 @@ def try_mutants(
         known[mutant.id] = result = replace(result, killed_by=catches[0])
         return result
 
-    while count > 0 and mutants:
+    while count > 0 and mutants and may_go_on():
         drawn, mutants = mutants[:count], mutants[count:]
-        # Neighbours follow each other, so that they can pass on their killers.
-        in_order = sorted(drawn, key=lambda mutant: (mutant.file, mutant.line))
-        with in_parallel(try_one, in_order, session.jobs) as results:
+        affordable = takewhile(lambda _: may_go_on(), drawn)
+        with in_parallel(try_one, affordable, session.jobs) as results:
             for result in results:
                 count -= isinstance(result, MutantResult)
                 yield result
@@ -95,7 +119,7 @@ def _enough(fault: Fault, limit: int | None) -> Enough:
 
 
 def _stands(session: Session, old_digest: str, text: str, cases: Sequence[str]) -> bool:
-    return session.resume and old_digest == digest(text) and session.hunt.ids.issuperset(cases)
+    return session.resume and old_digest == digest(text) and session.search.ids.issuperset(cases)
 
 
 def _killers_near(mutant: Mutant, results: Sequence[MutantResult]) -> list[str]:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import astuple, dataclass
+from dataclasses import astuple, dataclass, replace
 from pathlib import Path
 from typing import Annotated
 
@@ -13,12 +13,15 @@ from loopcheck import __version__, layout, options
 from loopcheck.corpus.cases import matches
 from loopcheck.errors import LoopcheckError
 from loopcheck.faults import summary
-from loopcheck.faults.campaigns import Session, try_faults, try_mutants
+from loopcheck.faults.blind import BlindFault, BlindSet, load_set
+from loopcheck.faults.builder import open_builder
+from loopcheck.faults.campaigns import Session, cpu_budget, try_faults, try_mutants
 from loopcheck.faults.catalog import load_faults
-from loopcheck.faults.hunt import Hunt
 from loopcheck.faults.mutations import all_mutants
+from loopcheck.faults.planting import open_planter
 from loopcheck.faults.regressions import judge_releases, load_releases
 from loopcheck.faults.results import (
+    Blind,
     Campaign,
     Faults,
     Mutants,
@@ -26,7 +29,8 @@ from loopcheck.faults.results import (
     read_campaign,
     write_campaign,
 )
-from loopcheck.faults.workshop import open_workshop
+from loopcheck.faults.search import CaseSearch
+from loopcheck.faults.trials import check_witnesses, try_blind
 from loopcheck.files import check_writable
 from loopcheck.processes.parallel import default_jobs
 from loopcheck.runs.results import this_machine, utc_now
@@ -43,6 +47,7 @@ class _Request:
     jobs: int
     output: Path | None
     resume: bool
+    listing: bool
 
     def chosen[Item](self, items: list[Item], noun: str) -> list[Item]:
         if not items:
@@ -57,8 +62,8 @@ class _Request:
 
     @contextmanager
     def session(self) -> Iterator[Session]:
-        with open_workshop() as workshop:
-            yield Session(workshop, Hunt(workshop.sound), self.jobs, self.resume)
+        with open_builder() as builder:
+            yield Session(builder, self.jobs, self.resume)
 
     @contextmanager
     def saving(self, campaign: Campaign, before: Campaign | None = None) -> Iterator[None]:
@@ -81,6 +86,12 @@ def _flag(name: str, text: str) -> typer.models.OptionInfo:
 
 
 def faults(
+    blind: Annotated[
+        str | None, typer.Option(metavar="SET", help="Try a blind set instead: a name or a path.")
+    ] = None,
+    witnesses: Annotated[
+        bool, _flag("--witnesses", "Only check that each blind fault changes behaviour.")
+    ] = False,
     mutants: Annotated[bool, _flag("--mutants", "Try mechanical mutants instead.")] = False,
     regressions: Annotated[
         bool, _flag("--regressions", "Try other releases of libuv and Node instead.")
@@ -97,36 +108,45 @@ def faults(
     seed: Annotated[
         int | None, typer.Option(metavar="N", help=f"Chooses the mutants. Default: {_SEED}.")
     ] = None,
-    whole_files: Annotated[
-        bool, _flag("--whole-files", "Also mutate the code that is there for speed or memory.")
-    ] = False,
+    cpu_minutes: Annotated[
+        float | None,
+        typer.Option(metavar="N", min=0, help="Start no more mutants after this much CPU time."),
+    ] = None,
+    # Whole files are always mutated now.
+    whole_files: Annotated[bool, typer.Option("--whole-files", hidden=True)] = False,
     resume: Annotated[
         bool, _flag("--resume", "Keep what the --json file holds for code that has not changed.")
     ] = False,
     jobs: options.Jobs = None,
     json: options.JsonFile = None,
 ) -> int:
-    """Plant faults in the loop and in loopjs, one at a time, and show which cases catch them."""
-    samples = whole_files or (count, seed) != (None, None)
+    """Plant faults in a loop or a runtime, one at a time, and show which cases catch them."""
+    kinds = mutants + regressions + (blind is not None)
+    samples = whole_files or (count, seed, cpu_minutes) != (None, None, None)
     for is_wrong, message in [
-        (mutants and regressions, "choose one of --mutants and --regressions"),
-        (samples and not mutants, "--count, --seed and --whole-files go with --mutants"),
-        (every_case and (mutants or regressions), "--all goes with the named faults only"),
-        (resume and (regressions or not json), "--resume needs --json, and faults or mutants"),
+        (kinds > 1, "choose one of --blind, --mutants and --regressions"),
+        (samples and not mutants, "--count, --seed and --cpu-minutes go with --mutants"),
+        (every_case and kinds, "--all goes with the named faults only"),
+        (witnesses and (json or not blind), "--witnesses needs --blind, and writes no --json"),
+        (
+            resume and (regressions or blind or not json),
+            "--resume needs --json, and named faults or mutants",
+        ),
     ]:
         if is_wrong:
             raise LoopcheckError(message)
     if json:
         check_writable(json)
     # Cases mostly wait, so by default each core gets two searches.
-    request = _Request(filters or (), jobs or 2 * default_jobs(), json, resume)
-    if mutants:
-        seed = _SEED if seed is None else seed
-        passed = _mutants(request, count or _COUNT, seed, whole_files, listing)
+    request = _Request(filters or (), jobs or 2 * default_jobs(), json, resume, listing)
+    if blind is not None:
+        passed = _blind(request, load_set(blind), witnesses)
+    elif mutants:
+        passed = _mutants(request, count or _COUNT, _SEED if seed is None else seed, cpu_minutes)
     elif regressions:
-        passed = _regressions(request, listing)
+        passed = _regressions(request)
     else:
-        passed = _named_faults(request, None if every_case else _CATCH_LIMIT, listing)
+        passed = _named_faults(request, None if every_case else _CATCH_LIMIT)
     return 0 if passed else 1
 
 
@@ -139,9 +159,9 @@ def _listed(rows: Sequence[Sequence[str]]) -> bool:
     return True
 
 
-def _named_faults(request: _Request, limit: int | None, listing: bool) -> bool:
+def _named_faults(request: _Request, limit: int | None) -> bool:
     chosen = request.chosen(load_faults(request.filters), "fault")
-    if listing:
+    if request.listing:
         return _listed([[fault.id, fault.about] for fault in chosen])
     before = request.earlier(Faults)
     if before and request.resume and before.catch_limit != limit:
@@ -151,7 +171,7 @@ def _named_faults(request: _Request, limit: int | None, listing: bool) -> bool:
     earlier = {fault.id: fault for fault in before.faults} if before else {}
     place = {fault.id: index for index, fault in enumerate(chosen)}
     with request.session() as session, progress("Faults", len(chosen)) as advance:
-        campaign = Faults(*_provenance(), len(session.hunt.cases), limit)
+        campaign = Faults(*_provenance(), len(session.search.cases), limit)
         with (
             request.saving(campaign, before),
             closing(try_faults(session, chosen, earlier, limit)) as found,
@@ -164,17 +184,70 @@ def _named_faults(request: _Request, limit: int | None, listing: bool) -> bool:
     return summary.show_faults(campaign)
 
 
-def _mutants(request: _Request, count: int, seed: int, whole_files: bool, listing: bool) -> bool:
-    ranked = all_mutants(seed, whole_files)
+def _blind(request: _Request, blind_set: BlindSet, witnesses: bool) -> bool:
+    matching = [fault for fault in blind_set.faults if matches(fault.id, request.filters)]
+    chosen = request.chosen(matching, "fault")
+    if request.listing:
+        return _listed([[fault.id, fault.about] for fault in chosen])
+    if witnesses:
+        with open_planter(blind_set) as planter:
+            checked = check_witnesses(planter, chosen, request.jobs)
+            return all([*map(summary.show_witness, checked)])
+    first, path = blind_set.first_try(), blind_set.first_try_path
+    if request.output and request.output.resolve() == path.resolve():
+        raise LoopcheckError(f"{path} is kept for the first try: give --json another file")
+    if first and first.complete:
+        summary.show_blind(_try_set(request, blind_set, chosen, is_first=False))
+    elif request.filters:
+        raise LoopcheckError(
+            f"the first try of {blind_set.name} takes the whole set: drop --filter"
+        )
+    else:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        check_writable(path)
+        keeping = replace(request, output=path, resume=True)
+        first = _try_set(keeping, blind_set, chosen, is_first=True, begun=first)
+        if request.output:
+            write_campaign(request.output, first)
+    summary.show_blind(first)
+    return True
+
+
+def _try_set(
+    request: _Request,
+    blind_set: BlindSet,
+    chosen: Sequence[BlindFault],
+    is_first: bool,
+    begun: Blind | None = None,
+) -> Blind:
+    """An interrupted first try goes on where it stopped: no fault gets a second chance."""
+    done = begun.faults if begun else []
+    left = [fault for fault in chosen if fault.id not in {result.id for result in done}]
+    with open_planter(blind_set) as planter, progress("Faults", len(left)) as advance:
+        search = CaseSearch(planter.sound)
+        facts = blind_set.name, blind_set.digest, blind_set.subject, is_first, len(search.cases)
+        trial = Blind(*_provenance(), *facts, [*done])
+        results = try_blind(planter, search, left, request.jobs)
+        with request.saving(trial, begun), closing(results):
+            for result in results:
+                trial.faults = sorted([*trial.faults, result], key=lambda fault: fault.id)
+                summary.show_blind_fault(result)
+                advance()
+    return trial
+
+
+def _mutants(request: _Request, count: int, seed: int, cpu_minutes: float | None) -> bool:
+    with open_builder() as builder:
+        ranked = all_mutants(seed, builder.backend_of)
     population = [mutant for mutant in ranked if matches(mutant.id, request.filters)]
     count = min(count, len(request.chosen(population, "mutant")))
-    if listing:
+    if request.listing:
         return _listed([[mutant.id, mutant.mutated] for mutant in population[:count]])
     before = request.earlier(Mutants)
     earlier = {mutant.id: mutant for mutant in before.mutants} if before else {}
     with request.session() as session, progress("Mutants", count) as advance:
-        campaign = Mutants(*_provenance(), len(session.hunt.cases), seed, len(population))
-        trials = try_mutants(session, population, count, earlier)
+        campaign = Mutants(*_provenance(), len(session.search.cases), seed, len(population))
+        trials = try_mutants(session, population, count, earlier, cpu_budget(cpu_minutes))
         with request.saving(campaign, before), closing(trials):
             for result in trials:
                 if isinstance(result, str):
@@ -184,13 +257,14 @@ def _mutants(request: _Request, count: int, seed: int, whole_files: bool, listin
                 campaign.mutants.sort(key=lambda mutant: (mutant.file, mutant.line, mutant.id))
                 advance()
     if not campaign.mutants:
-        raise LoopcheckError("none of the chosen mutants compiles")
-    return summary.show_mutants(campaign)
+        raise LoopcheckError("no mutant was tried: none compiles, or the CPU time ran out")
+    summary.show_mutants(campaign)
+    return True
 
 
-def _regressions(request: _Request, listing: bool) -> bool:
+def _regressions(request: _Request) -> bool:
     releases = request.chosen(load_releases(request.filters), "release")
-    if listing:
+    if request.listing:
         return _listed([[release.name, ", ".join(release.changes)] for release in releases])
     campaign = Regressions(*_provenance())
     with request.saving(campaign):

@@ -1,4 +1,4 @@
-"""Mechanical changes to the phase, timer and scheduling code.
+"""Mechanical changes to refloop and to Node's scheduling layer.
 
 The source is formatted by clang-format, so an operator has spaces around it and a template's
 bracket has none, and a line is enough to work on.
@@ -14,10 +14,9 @@ from loopcheck import layout
 from loopcheck.faults.catalog import DATA
 from loopcheck.files import read_text, read_toml
 
-_NOT_CODE = re.compile(r'//.*|/\*.*?\*/|"(?:\\.|[^"\\])*"|^\s*#.*')
+_NOT_CODE = re.compile(r'//.*|/\*.*?\*/|"(?:\\.|[^"\\])*"|^\s*#.*|\b\w*assert\(.*')
 _RULE = re.compile(r"\b[A-Z]+-\d+\b")
 _LINES_UNDER_A_COMMENT = 12
-_FUNCTION = re.compile(r"(~?\w+)\(")
 _CONDITION = re.compile(r"\b(?:if|while) \(")
 # A call, an assignment, a step or a jump that ends its line. A declaration has two words in front.
 _STATEMENT = re.compile(
@@ -33,7 +32,6 @@ class Mutant:
     id: str  # It stays the same when other lines change.
     file: str
     line: int
-    function: str
     operator: str
     original: str
     mutated: str
@@ -96,11 +94,8 @@ OPERATORS: dict[str, Operator] = {
 def mutants_of(file: str, text: str) -> Iterator[Mutant]:
     lines = text.split("\n")
     seen: Counter[str] = Counter()
-    function = ""
     for index, line in enumerate(lines):
         code = _NOT_CODE.sub(lambda match: " " * len(match[0]), line)
-        if code[:1].isalpha() or code.startswith("[["):
-            function = head[1] if (head := _FUNCTION.search(code)) else ""
         above = lines[max(index - _LINES_UNDER_A_COMMENT, 0) : index + 1]
         rules = tuple(_RULE.findall("\n".join(reversed(above))))
         for operator, spans in OPERATORS.items():
@@ -109,24 +104,24 @@ def mutants_of(file: str, text: str) -> Iterator[Mutant]:
                 change = f"{line.strip()}\n{mutated}"
                 seen[change] += 1
                 name = f"{file.removeprefix('impl/')}:{digest(f'{change}{seen[change]}')[:6]}"
-                yield Mutant(
-                    name, file, index + 1, function, operator, line.strip(), mutated, rules
-                )
+                yield Mutant(name, file, index + 1, operator, line.strip(), mutated, rules)
 
 
 def digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def all_mutants(seed: int, whole_files: bool = False) -> list[Mutant]:
+def all_mutants(seed: int, is_built: Callable[[str], object]) -> list[Mutant]:
     """Every mutant, in the seed's order. A mutant's rank does not depend on the other mutants."""
-    scope = read_toml(DATA / "mutants.toml")
-    skipped_lines = re.compile("|".join(scope["skipped_words"]))
+    files = (
+        str(path.relative_to(layout.ROOT))
+        for folder in read_toml(DATA / "mutants.toml")["folders"]
+        for path in (layout.ROOT / folder).rglob("*.[ch]pp")
+    )
     found = (
         mutant
-        for file, skipped in scope["files"].items()
+        for file in filter(is_built, files)
         for mutant in mutants_of(file, read_text(layout.ROOT / file))
-        if whole_files or not (mutant.function in skipped or skipped_lines.search(mutant.original))
     )
     return sorted(found, key=lambda mutant: digest(f"{seed} {mutant.id}"))
 

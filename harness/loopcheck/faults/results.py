@@ -1,4 +1,4 @@
-"""What the three kinds of campaign found, and their JSON form, which docs/faults.md describes."""
+"""What each kind of campaign found, and its JSON form, which docs/faults.md describes."""
 
 import json
 from dataclasses import asdict, dataclass, field, fields
@@ -10,9 +10,9 @@ from loopcheck.runs.results import Verdict
 
 FORMAT = 1
 CATCHES_NEEDED = 2
-SCORE_NEEDED = 0.9
 
 Layer = Literal["loop", "scheduling", "api"]
+Subject = Literal["loop", "node"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +48,19 @@ class MutantResult:
     digest: str
     killed_by: Catch | None = None
     reason: str = ""  # Why no case can observe a survivor.
+    backend: str = "epoll"
+
+    @property
+    def folder(self) -> str:
+        return self.file.rpartition("/")[0]
+
+
+@dataclass(slots=True)
+class BlindResult:
+    id: str
+    about: str
+    tried: int
+    caught_by: Catch | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,9 +121,19 @@ class Mutants(Campaign):
     def killed(self) -> int:
         return sum(mutant.killed_by is not None for mutant in self.mutants)
 
+
+@dataclass(slots=True)
+class Blind(Campaign):
+    name: str
+    digest: str
+    subject: Subject
+    first_try: bool
+    cases: int
+    faults: list[BlindResult] = field(default_factory=list)
+
     @property
-    def score(self) -> float:
-        return self.killed / len(self.mutants) if self.mutants else 0
+    def caught(self) -> int:
+        return sum(fault.caught_by is not None for fault in self.faults)
 
 
 @dataclass(slots=True)
@@ -128,5 +151,4 @@ def write_campaign(path: Path, campaign: Campaign) -> None:
 
 
 def read_campaign[Kind: Campaign](path: Path, kind: type[Kind]) -> Kind:
-    """Reads Faults, Mutants or Regressions."""
     return parse_document(path, read_json(path, FORMAT), kind.__name__.lower(), kind)

@@ -1,16 +1,19 @@
-"""What `loopcheck faults` prints. Each show function returns whether the suite did well enough."""
+"""What `loopcheck faults` prints. A function that returns a bool says whether a gate was passed."""
 
 from collections import Counter
 from textwrap import fill
 
+from loopcheck.faults.figures import mutant_rows, share
 from loopcheck.faults.results import (
     CATCHES_NEEDED,
-    SCORE_NEEDED,
+    Blind,
+    BlindResult,
     FaultResult,
     Faults,
     Mutants,
     Regressions,
 )
+from loopcheck.faults.trials import WitnessResult
 from loopcheck.terminal import count, say, table
 
 _WIDTH = 100
@@ -37,22 +40,33 @@ def show_faults(campaign: Faults) -> bool:
     return not missed
 
 
-def show_mutants(campaign: Mutants) -> bool:
+def show_mutants(campaign: Mutants) -> None:
     survivors = [mutant for mutant in campaign.mutants if not mutant.killed_by]
     for mutant in survivors:
         say(f"survived {mutant.id} (line {mutant.line})", None if mutant.reason else "red", True)
         say(f"  - {mutant.original}\n  + {mutant.mutated}")
-        say(f"  {mutant.reason or 'It needs a new case, or a reason why none can observe it.'}")
-    tried = Counter(mutant.file for mutant in campaign.mutants)
-    lived = Counter(mutant.file for mutant in survivors)
-    rows = [[file, str(tried[file]), str(tried[file] - lived[file])] for file in tried]
-    say("\n" + table([["file", "mutants", "killed"], *rows]))
-    unexplained = sum(not mutant.reason for mutant in survivors)
-    say(
-        f"The cases kill {campaign.killed} of {count(tried.total(), 'mutant')} "
-        f"({campaign.score:.1%}); {count(unexplained, 'survivor')} without a reason."
-    )
-    return campaign.score >= SCORE_NEEDED and unexplained == 0
+        say(f"  {mutant.reason or 'No reason is known.'}")
+    say("\n" + table(mutant_rows(campaign)))
+    say(f"{count(sum(not mutant.reason for mutant in survivors), 'survivor')} without a reason.")
+
+
+def show_blind_fault(fault: BlindResult) -> None:
+    if fault.caught_by:
+        say(f"caught {fault.id} by {fault.caught_by.case}")
+    else:
+        say(f"MISSED {fault.id}: {fault.about}", "red", bold=True)
+
+
+def show_blind(trial: Blind) -> None:
+    which = "the first try" if trial.first_try else "a later try"
+    caught = share(trial.caught, len(trial.faults))
+    say(f"{trial.name} ({trial.digest}): the cases caught {caught} at {which}.")
+
+
+def show_witness(witness: WitnessResult) -> bool:
+    say(f"{witness.id}: {witness.problem or 'observable'}", "red" if witness.problem else None)
+    say(f"  sound:  {witness.sound}\n  faulty: {witness.faulty}")
+    return not witness.problem
 
 
 def show_regressions(campaign: Regressions) -> bool:

@@ -12,12 +12,13 @@ from loopcheck import layout
 from loopcheck.bench.results import Benchmark
 from loopcheck.bench.tables import tables
 from loopcheck.errors import LoopcheckError
+from loopcheck.faults import figures
 from loopcheck.files import read_text, write_atomically
 from loopcheck.markdown import markdown_text
 from loopcheck.report.charts import draw_charts
 from loopcheck.report.conformance import find_subjects
 from loopcheck.report.site import scores_table
-from loopcheck.report.sources import read_sources
+from loopcheck.report.sources import Sources, read_sources
 
 _BLOCK = re.compile(r"(<!-- figures: (\S+) -->\n).*?(<!-- end of figures -->)", re.DOTALL)
 
@@ -38,9 +39,22 @@ def _setting(benchmark: Benchmark) -> str:
     )
 
 
+def _fault_blocks(sources: Sources) -> dict[str, str]:
+    blocks = {}
+    if sources.blind:
+        blocks["blind-faults"] = figures.blind_table([trial.content for trial in sources.blind])
+    if sources.faults:
+        blocks["named-faults"] = figures.named_table(sources.faults.content)
+    if sources.mutants:
+        blocks["mutants"] = figures.mutant_table(sources.mutants.content)
+    if sources.regressions:
+        blocks["regressions"] = figures.regression_table(sources.regressions.content)
+    return blocks
+
+
 def refresh(root: Path) -> None:
     sources = read_sources([root / "results"])
-    blocks = {}
+    blocks = _fault_blocks(sources)
     if sources.runs:
         blocks["scores"] = scores_table(find_subjects(sources.runs)).as_markdown()
     if sources.benchmark:

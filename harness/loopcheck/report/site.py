@@ -64,7 +64,9 @@ def _context(sources: Sources, cases_folder: Path | None) -> dict[str, Any]:
         "cases.html": "Cases" if subjects else "",
         "rules.html": "Rules" if subjects else "",
         "versions.html": "Node versions" if book.versions else "",
-        "faults.html": "Faults" if sources.faults or sources.mutants or sources.regressions else "",
+        "faults.html": "Faults"
+        if any([sources.blind, sources.faults, sources.mutants, sources.regressions])
+        else "",
         "benchmarks.html": "Benchmarks" if sources.benchmark else "",
     }
     return {

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from loopcheck.bench.results import Benchmark, read_benchmark
 from loopcheck.errors import LoopcheckError
-from loopcheck.faults.results import Faults, Mutants, Regressions, read_campaign
+from loopcheck.faults.results import Blind, Faults, Mutants, Regressions, read_campaign
 from loopcheck.files import read_json
 from loopcheck.report.names import slug
 from loopcheck.report.publish import MANIFEST
@@ -25,6 +25,7 @@ class Source[Content]:
 class Sources:
     runs: list[Source[results.Run]] = field(default_factory=list)
     benchmark: Source[Benchmark] | None = None
+    blind: list[Source[Blind]] = field(default_factory=list)
     faults: Source[Faults] | None = None
     mutants: Source[Mutants] | None = None
     regressions: Source[Regressions] | None = None
@@ -43,6 +44,8 @@ def read_sources(paths: Sequence[Path]) -> Sources:
             case "bench":
                 benchmark = Source(path, link, read_benchmark(path))
                 sources.benchmark = _only(sources.benchmark, benchmark)
+            case "blind":
+                sources.blind.append(Source(path, link, read_campaign(path, Blind)))
             case "faults":
                 faults = Source(path, link, read_campaign(path, Faults))
                 sources.faults = _only(sources.faults, faults)
