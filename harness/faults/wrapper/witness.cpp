@@ -1,7 +1,6 @@
 // `witness NAME FAULT` runs one witness with one fault planted, or with none if there is no such.
 #include "witness.hpp"
 
-#include <fcntl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -10,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <deque>
+#include <filesystem>
 #include <thread>
 
 namespace faults {
@@ -61,10 +61,9 @@ std::pair<int, int> readable_pair() {
   return {ends[0], ends[1]};
 }
 
-void note_free_descriptor() {
-  const int descriptor = ::open("/dev/null", O_RDONLY | O_CLOEXEC);
-  note("free descriptor", descriptor);
-  ::close(descriptor);
+void note_open_descriptors() {
+  const std::filesystem::directory_iterator entries("/proc/self/fd");
+  note("open descriptors", std::distance(begin(entries), end(entries)));
 }
 
 Scene::Scene() { note_refusal(api().create(&loop)); }

@@ -65,7 +65,7 @@ const lc_adapter& api();
 void sleep_ms(int duration_ms);
 // Both ends of a Unix-domain socket pair. The first has a byte to read.
 std::pair<int, int> readable_pair();
-void note_free_descriptor();
+void note_open_descriptors();
 // These print the status of a call that is refused.
 void close(lc_handle* handle, Reaction on_close = {});
 void connect(lc_handle* socket, const lc_address& peer, Reaction on_connect = {});
