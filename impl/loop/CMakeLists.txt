@@ -27,9 +27,12 @@ if(WIN32)
 else()
   set(platform posix)
   target_sources(refloop PRIVATE
+    posix/file_poller.cpp
+    posix/file_watcher.cpp
     posix/launch.cpp
     posix/process.cpp
     posix/signal_router.cpp
+    posix/signal_watcher.cpp
     posix/sockets.cpp
     posix/threads.cpp
     posix/unix_sockets.cpp
@@ -80,6 +83,9 @@ elseif(WIN32)
   refloop_backend(iocp driver/iocp.cpp driver/iocp_channel.cpp)
 endif()
 if(UNIX)
+  set(has_kqueue $<PLATFORM_ID:Darwin,FreeBSD,NetBSD,OpenBSD,DragonFly>)
+  target_sources(refloop PRIVATE
+    file_events/$<IF:$<PLATFORM_ID:Linux>,inotify,$<IF:${has_kqueue},kqueue,none>>.cpp)
   refloop_backend(poll poller/poll.cpp)
 endif()
 

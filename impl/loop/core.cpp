@@ -22,7 +22,7 @@ Core::~Core() {
   }
   platform_state.reset();
   // A running job may still send to a wake-up, so the handles' memory outlasts the jobs.
-  jobs->abandon_all();
+  if (!process_.inherited()) jobs->abandon_all();
   for (Handle* handle : handles_) delete handle;
   if (spare_socket != no_socket) close_socket(spare_socket);
 }
@@ -31,6 +31,12 @@ void Core::embed() {
   if (std::exchange(embedded_, true)) return;
   wait_policy.add_watcher();
   if (notifier.pending()) driver->wake();
+}
+
+Status Core::renew() {
+  process_ = {};
+  jobs->restart_after_fork();
+  return platform_state != nullptr ? platform_state->renew() : Status::ok;
 }
 
 void Core::set_referenced(Handle& handle, bool referenced) {
@@ -46,7 +52,7 @@ void Core::close(Handle& handle, Callback<> on_closed) {
 }
 
 void Core::delete_handle(Handle& handle) {
-  assert(handle.closing_ && !handle.active_ && handles_.contains(&handle));
+  assert(!handle.active_ && handles_.contains(&handle));
   handles_.erase(&handle);
   delete &handle;
 }
@@ -95,6 +101,7 @@ Loop::~Loop() = default;
 bool Loop::run(RunMode mode) noexcept { return core_->run(mode); }
 void Loop::stop() { core_->stop(); }
 bool Loop::alive() const { return core_->alive(); }
+Status Loop::after_fork() { return core_->renew_if_forked(); }
 uint64_t Loop::now_ms() const { return core_->now_ms(); }
 
 uint64_t Loop::update_time() {

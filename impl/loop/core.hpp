@@ -15,6 +15,7 @@
 #include "driver/driver.hpp"
 #include "idle_clock.hpp"
 #include "list.hpp"
+#include "process_mark.hpp"
 #include "threads/notifier.hpp"
 #include "threads/wait_policy.hpp"
 #include "timers/timer.hpp"
@@ -49,6 +50,8 @@ class WakeupEntry : public Link {
 class PlatformState {
  public:
   virtual ~PlatformState() = default;
+  // In a forked child: replaces what it shares with the parent.
+  virtual Status renew() = 0;
 };
 
 class Core {
@@ -64,6 +67,8 @@ class Core {
   // For an embedder that waits on the driver's descriptor: from now on, every notification makes
   // that descriptor ready, and every poll asks the driver.
   void embed();
+  // In a forked child, the first call gives the loop kernel objects and workers of its own.
+  Status renew_if_forked() { return process_.inherited() ? renew() : Status::ok; }
 
   uint64_t now_ms() const { return now_ms_; }
   uint64_t now_ns() const { return now_ns_; }
@@ -122,6 +127,8 @@ class Core {
     Callback<> on_closed;
   };
 
+  Status renew();
+
   // turn.cpp
   void turn(RunMode mode);
   void run_pending();
@@ -139,6 +146,7 @@ class Core {
   bool serve(std::span<const Event> events);
   void deliver_notifications();
 
+  ProcessMark process_;
   uint64_t now_ns_ = 0;
   uint64_t now_ms_ = 0;
   int run_depth_ = 0;  // Above 1 while a callback runs the loop.

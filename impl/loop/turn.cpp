@@ -38,6 +38,7 @@ void Core::turn(RunMode mode) {
   run_phase(Phase::idle);
   run_phase(Phase::prepare);
   ++metrics.turns;
+  if (const Status status = renew_if_forked(); status != Status::ok) throw Error(status, "fork");
   run_poll(mode_blocks && poll_may_block());
   for (int pass = 0; pass < pending_passes_after_poll && !pending_.empty(); ++pass) run_pending();
   run_phase(Phase::check);
@@ -73,10 +74,14 @@ void Core::run_phase(Phase phase) {
 // The last to be closed comes first, and one that is closed meanwhile waits (CLOSE-1 to CLOSE-3).
 void Core::run_closing() {
   if (closing_.empty()) return;
-  const std::vector<ClosingHandle> batch = std::exchange(closing_, {});
+  std::vector<ClosingHandle> batch = std::exchange(closing_, {});
   // NOLINTNEXTLINE(modernize-loop-convert): <ranges> is too heavy a header for one loop.
   for (auto entry = batch.rbegin(); entry != batch.rend(); ++entry) {
     assert(entry->handle->closing());
+    if (!entry->handle->ready_to_close()) {
+      closing_.push_back(std::move(*entry));
+      continue;
+    }
     entry->handle->cancel_requests();
     entry->on_closed();
     closed_.push_back(entry->handle);

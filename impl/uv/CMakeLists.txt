@@ -6,11 +6,13 @@ endif()
 add_library(uv_layer OBJECT
   async.cpp
   file_requests.cpp
+  file_watching.cpp
   handle.cpp
   libuv.cpp
   lookups.cpp
   loop.cpp
   phases.cpp
+  signal.cpp
   timer.cpp
   work.cpp)
 # Only libuv's header: a program that inherits the preload must not gain libuv by it.

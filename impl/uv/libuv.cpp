@@ -49,10 +49,10 @@ void* find_in_libuv(const char* name) {
 // A later version may have functions that the layer does not replace, and these would run libuv's
 // code on a loop that is not libuv's.
 void require_fitting_libuv() {
-  const unsigned version = LIBUV(uv_version)();
-  const unsigned minor = (version >> 8) & 0xff;
-  if (version >> 16 == 1 && minor >= oldest_minor_version && minor <= UV_VERSION_MINOR) return;
-  refuse(std::string("this program has libuv ") + LIBUV(uv_version_string)() +
+  const unsigned major = LIBUV(uv_version)() >> 16;
+  const unsigned minor = (LIBUV(uv_version)() >> 8) & 0xff;
+  if (major == 1 && minor >= oldest_minor_version && minor <= UV_VERSION_MINOR) return;
+  refuse("this program has libuv " + std::to_string(major) + "." + std::to_string(minor) +
          ", and the layer fits versions 1." + std::to_string(oldest_minor_version) + " to 1." +
          std::to_string(UV_VERSION_MINOR));
 }

@@ -113,7 +113,28 @@ int uv_backend_timeout(const uv_loop_t* loop) {
 }
 
 int uv_backend_fd(const uv_loop_t* /*loop*/) { return UV_ENOSYS; }
-int uv_loop_fork(uv_loop_t* /*loop*/) { return UV_ENOSYS; }
-int uv_loop_configure(uv_loop_t* /*loop*/, uv_loop_option /*option*/, ...) { return UV_ENOSYS; }
-int uv_metrics_info(uv_loop_t* /*loop*/, uv_metrics_t* /*metrics*/) { return UV_ENOSYS; }
-uint64_t uv_metrics_idle_time(uv_loop_t* /*loop*/) { return 0; }
+int uv_loop_fork(uv_loop_t* loop) { return to_uv(inner(loop).after_fork()); }
+
+int uv_loop_configure(uv_loop_t* loop, uv_loop_option option, ...) {
+  if (option == UV_METRICS_IDLE_TIME) {
+    inner(loop).measure_idle_time();
+    return 0;
+  }
+  // File calls stay on the pool, as they do in libuv wherever it cannot use a ring.
+  if (option == UV_LOOP_USE_IO_URING_SQPOLL) return 0;
+  if (option != UV_LOOP_BLOCK_SIGNAL) return UV_ENOSYS;
+  // Its purpose is that a profiler's signal causes no turn, and in refloop none does.
+  va_list arguments;
+  va_start(arguments, option);
+  const int signal = va_arg(arguments, int);
+  va_end(arguments);
+  return signal == SIGPROF ? 0 : UV_EINVAL;
+}
+
+int uv_metrics_info(uv_loop_t* loop, uv_metrics_t* metrics) {
+  const refloop::Metrics& counted = inner(loop).metrics();
+  *metrics = {counted.turns, counted.events, counted.events_waiting};
+  return 0;
+}
+
+uint64_t uv_metrics_idle_time(uv_loop_t* loop) { return inner(loop).idle_time_ns(); }

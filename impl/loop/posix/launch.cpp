@@ -1,9 +1,12 @@
 #include "posix/launch.hpp"
 
 #include <fcntl.h>
+#include <grp.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include <algorithm>
 
 #include "posix/blocked_signals.hpp"
 
@@ -28,14 +31,19 @@ class Launch {
       : options_(options),
         arguments_(c_strings(options.arguments.empty() ? std::span(&options.file, 1)
                                                        : std::span(options.arguments))),
-        sources_{pipes[0].get(), pipes[1].get(), pipes[2].get()} {
+        sources_(options.descriptors) {
+    sources_.resize(std::max(sources_.size(), pipes.size()), -1);
+    for (size_t i = 0; i < pipes.size(); ++i) {
+      if (sources_[i] < 0) sources_[i] = pipes[i].get();
+    }
     if (options.environment.has_value()) environment_ = c_strings(*options.environment);
   }
 
   // If the program cannot be run, errno is written to `failures`.
   [[noreturn]] void become_program(int failures) {
     failures = out_of_the_way(failures);
-    if (set_up_stdio() && enter_directory()) {
+    if (options_.detached) setsid();
+    if (set_up_descriptors() && enter_directory() && change_identity()) {
       reset_signals();
       if (!environment_.empty()) environ = environment_.data();
       execvp(options_.file.c_str(), arguments_.data());
@@ -46,25 +54,47 @@ class Launch {
   }
 
  private:
-  // In a parent that closed its standard streams, any descriptor may have one of their numbers.
-  static int out_of_the_way(int descriptor) {
-    const bool in_the_way = descriptor >= 0 && descriptor < stdio_count;
-    return in_the_way ? fcntl(descriptor, F_DUPFD_CLOEXEC, stdio_count) : descriptor;
+  int target_count() const { return static_cast<int>(sources_.size()); }
+
+  // Any descriptor may have a number that another is about to take.
+  int out_of_the_way(int descriptor) const {
+    if (descriptor >= target_count()) return descriptor;
+    return fcntl(descriptor, F_DUPFD_CLOEXEC, target_count());
   }
 
-  bool set_up_stdio() {
-    for (size_t i = 0; i < stdio_count; ++i) {
-      if (options_.stdio[i] == Stdio::ignore) sources_[i] = open("/dev/null", O_RDWR | O_CLOEXEC);
-      sources_[i] = out_of_the_way(sources_[i]);
-      if (options_.stdio[i] != Stdio::inherit && sources_[i] < 0) return false;
+  bool is_ignored(int target) const {
+    const auto index = static_cast<size_t>(target);
+    return target < stdio_count && sources_[index] < 0 && options_.stdio[index] == Stdio::ignore;
+  }
+
+  bool set_up_descriptors() {
+    for (int& source : sources_) {
+      if (source < 0) continue;
+      source = out_of_the_way(source);
+      if (source < 0) return false;
     }
-    for (int target = 0; target < stdio_count; ++target) {
+    for (int target = 0; target < target_count(); ++target) {
       const int source = sources_[static_cast<size_t>(target)];
+      if (is_ignored(target) && !open_null_device(target)) return false;
       if (source >= 0 && dup2(source, target) < 0) return false;
       // Programs expect their standard streams to block.
-      set_blocking(target, Blocking::yes);
+      if (target < stdio_count) set_blocking(target, Blocking::yes);
     }
     return true;
+  }
+
+  static bool open_null_device(int target) {
+    close(target);
+    const int device = open("/dev/null", target == STDIN_FILENO ? O_RDONLY : O_RDWR);
+    if (device < 0 || device == target) return device == target;
+    return dup2(device, target) == target && close(device) == 0;
+  }
+
+  bool change_identity() const {
+    const std::optional<uint32_t>& user = options_.user_id;
+    const std::optional<uint32_t>& group = options_.group_id;
+    if (user.has_value() || group.has_value()) setgroups(0, nullptr);
+    return (!group.has_value() || setgid(*group) == 0) && (!user.has_value() || setuid(*user) == 0);
   }
 
   bool enter_directory() const {
@@ -81,7 +111,7 @@ class Launch {
   const SpawnOptions& options_;
   std::vector<char*> arguments_;
   std::vector<char*> environment_;
-  std::array<int, stdio_count> sources_;
+  std::vector<int> sources_;  // By the number that each will have.
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 // Child processes. Exits are learnt from SIGCHLD, and so come last in their poll phase (POLL-3).
 #include <signal.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 
 #include <vector>
@@ -75,8 +76,9 @@ Status watch_child_exits(SignalRouter& router) {
 Status open_pipes(Core& core, const SpawnOptions& options, std::array<Stream*, 3>& ours,
                   std::array<Descriptor, 3>& theirs) {
   for (size_t i = 0; i < ours.size(); ++i) {
-    if (options.stdio[i] != Stdio::pipe) continue;
-    const Result<std::array<Socket, 2>> pair = open_socket_pair();
+    const bool is_given = i < options.descriptors.size() && options.descriptors[i] >= 0;
+    if (options.stdio[i] != Stdio::pipe || is_given) continue;
+    const Result<std::array<Socket, 2>> pair = open_child_pipe();
     if (!pair) return pair.status();
     theirs[i] = Descriptor((*pair)[1]);
     const Result<Stream*> stream = adopt_stream(core, (*pair)[0]);
@@ -88,6 +90,19 @@ Status open_pipes(Core& core, const SpawnOptions& options, std::array<Stream*, 3
 
 }  // namespace
 }  // namespace detail
+
+Result<std::array<int, 2>> open_child_pipe() {
+  // As in libuv. It decides how much a child can write before it blocks.
+  constexpr int capacity = 64 * 1024;
+  const Result<std::array<int, 2>> ends = detail::open_socket_pair();
+  if (!ends) return ends;
+  for (const int end : *ends) {
+    setsockopt(end, SOL_SOCKET, SO_RCVBUF, &capacity, sizeof capacity);
+    setsockopt(end, SOL_SOCKET, SO_SNDBUF, &capacity, sizeof capacity);
+  }
+  detail::set_blocking((*ends)[1], detail::Blocking::yes);
+  return ends;
+}
 
 Child Process::spawn(Loop& loop, const SpawnOptions& options, Callback<ExitStatus> on_exit) {
   detail::Core& core = loop.core();

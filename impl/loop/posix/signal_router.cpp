@@ -1,128 +1,155 @@
 #include "posix/signal_router.hpp"
 
+#include <pthread.h>
 #include <signal.h>
 #include <unistd.h>
-#include <refloop/posix.hpp>
 
 #include <array>
 #include <atomic>
 #include <mutex>
 #include <thread>
 
-namespace refloop {
-namespace detail {
+namespace refloop::detail {
 
-constexpr int signal_limit = 129;  // FreeBSD has the most.
+constexpr size_t signal_limit = 129;  // FreeBSD has the most.
 
-// The handler's view of a loop. Routes are reused and never freed, so that it needs no lock.
+// The handler's view of a loop. Routes are reused and never freed, so that it needs no lock. The
+// counts say how many signals there were, and the pipe in which order, so a full pipe loses none.
 struct SignalRoute {
-  std::array<std::atomic<int>, signal_limit> subscribers{};
-  std::atomic<int> writer = -1;  // Negative while the route is unused.
+  struct Counts {
+    std::atomic<int> subscribers = 0;
+    std::atomic<uint32_t> caught = 0;
+    std::atomic<uint32_t> delivered = 0;
+  };
+
+  // The process that connected it is the only one that may write to its pipe.
+  bool announce(unsigned char number) const {
+    return process == getpid() && retry_interrupted([&] { return write(writer, &number, 1); }) == 1;
+  }
+
+  void drop_undelivered() {
+    for (Counts& each : counts) each.delivered = each.caught.load();
+  }
+
+  std::array<Counts, signal_limit> counts{};
+  std::atomic<bool> overflowed = false;  // Whether a signal was counted but not announced.
+  std::atomic<int> writer = -1;
+  std::atomic<pid_t> process = 0;
+  bool in_use = false;
   SignalRoute* next = nullptr;
 };
 
 namespace {
 
-struct CaughtSignal {
-  int number;
-  uint32_t delivery;
+constexpr unsigned char no_signal = 0;
+
+// One signal's subscribers in the whole process.
+struct Subscribers {
+  int& of_kind(Signals which) { return which == Signals::every ? to_every : to_first; }
+
+  int to_every = 0;
+  int to_first = 0;
 };
 
 std::atomic<SignalRoute*> routes = nullptr;
-std::atomic<uint32_t> deliveries = 0;
 std::atomic<int> running_handlers = 0;
 std::mutex routes_mutex;  // For everyone but the handler.
-std::array<int, signal_limit> process_subscribers{};
+std::array<Subscribers, signal_limit> process_subscribers{};
+
+// The counts wrap around.
+bool precedes(uint32_t count, uint32_t other) { return static_cast<int32_t>(count - other) < 0; }
 
 void catch_signal(int number) {
   const int saved_errno = errno;
   ++running_handlers;
-  const CaughtSignal caught = {number, deliveries++};
   for (SignalRoute* route = routes; route != nullptr; route = route->next) {
-    if (route->subscribers[static_cast<size_t>(number)] == 0) continue;
-    // With thousands of signals unread the pipe is full, and this one is lost.
-    retry_interrupted([&] { return write(route->writer, &caught, sizeof caught); });
+    SignalRoute::Counts& counts = route->counts[static_cast<size_t>(number)];
+    if (counts.subscribers == 0) continue;
+    ++counts.caught;
+    if (route->announce(static_cast<unsigned char>(number))) continue;
+    route->overflowed = true;
+    // The loop may have emptied the pipe before it could see that.
+    route->announce(no_signal);
   }
   --running_handlers;
   errno = saved_errno;
 }
 
-Status set_action(int number, void (*handler)(int)) {
+Status set_action(int number, const Subscribers& subscribers) {
   struct sigaction action = {};
-  action.sa_handler = handler;
+  action.sa_handler = subscribers.to_every + subscribers.to_first > 0 ? catch_signal : SIG_DFL;
   action.sa_flags = SA_RESTART;
+  if (subscribers.to_every == 0) action.sa_flags |= static_cast<int>(SA_RESETHAND);
   sigfillset(&action.sa_mask);
   return sigaction(number, &action, nullptr) == 0 ? Status::ok : last_error();
 }
 
-SignalRoute& claim_route(int writer) {
+// The parent's other threads and its undelivered signals stay with the parent.
+void start_afresh_in_child() {
+  running_handlers = 0;
+  for (SignalRoute* route = routes; route != nullptr; route = route->next) {
+    route->drop_undelivered();
+  }
+  routes_mutex.unlock();
+}
+
+SignalRoute& claim_route() {
+  [[maybe_unused]] static const int registered = pthread_atfork(
+      [] { routes_mutex.lock(); }, [] { routes_mutex.unlock(); }, start_afresh_in_child);
   const std::lock_guard lock(routes_mutex);
   SignalRoute* route = routes;
-  while (route != nullptr && route->writer >= 0) route = route->next;
+  while (route != nullptr && route->in_use) route = route->next;
   if (route == nullptr) routes = route = new SignalRoute{.next = routes};
-  route->writer = writer;
+  route->in_use = true;
+  route->drop_undelivered();
   return *route;
 }
 
-class RoutedSignalWatcher final : public SignalWatcher {
- public:
-  RoutedSignalWatcher(Core& core, SignalRouter& router, Callback<> on_signal)
-      : SignalWatcher(core), router_(router) {
-    subscription_.on_signal = std::move(on_signal);
-  }
-
-  Status start(int number) {
-    const Status status = router_.subscribe(subscription_, number);
-    core_.set_active(*this, status == Status::ok);
-    return status;
-  }
-
- private:
-  void detach() override { router_.unsubscribe(subscription_); }
-
-  SignalRouter& router_;
-  SignalSubscription subscription_;
-};
-
 }  // namespace
 
-Result<SignalRouter*> SignalRouter::of(Core& core) {
-  if (core.platform_state == nullptr) {
-    Pipe pipe;
-    if (const Status status = pipe.open(Blocking::no); status != Status::ok) return status;
-    const Result<Channel*> reader =
-        core.open_channel(pipe.reader.release(), ChannelKind::signal_pipe);
-    if (!reader) return reader.status();
-    core.platform_state = std::make_unique<SignalRouter>(core, **reader, std::move(pipe.writer));
-  }
-  return static_cast<SignalRouter*>(core.platform_state.get());
-}
-
-SignalRouter::SignalRouter(Core& core, Channel& reader, Descriptor writer)
-    : core_(core), reader_(reader), writer_(std::move(writer)), route_(claim_route(writer_.get())) {
-  reader.owner = this;
-  core.want(reader, io_input, true);
-}
+SignalRouter::SignalRouter(Core& core) : LoopService(core), route_(claim_route()) {}
 
 // Every subscription has ended, but a handler on another thread may have seen one.
 SignalRouter::~SignalRouter() {
   while (running_handlers != 0) std::this_thread::yield();
-  route_.writer = -1;
-  core_.close_channel(reader_);
+  const std::lock_guard lock(routes_mutex);
+  route_.in_use = false;
 }
 
-Status SignalRouter::subscribe(SignalSubscription& subscription, int number) {
-  if (number <= 0 || number >= signal_limit) return Status::invalid_argument;
+Status SignalRouter::connect() {
+  stop_reading();
+  writer_ = {};
+  Pipe pipe;
+  Status status = pipe.open(Blocking::no);
+  if (status == Status::ok)
+    status = start_reading(std::move(pipe.reader), ChannelKind::signal_pipe);
+  if (status != Status::ok) return status;
+  writer_ = std::move(pipe.writer);
+  route_.writer = writer_.get();
+  route_.process = getpid();
+  if (route_.overflowed) route_.announce(no_signal);
+  return Status::ok;
+}
+
+Status SignalRouter::subscribe(SignalSubscription& subscription, int number, Signals which) {
   const auto index = static_cast<size_t>(number);
+  if (index == no_signal || index >= signal_limit) return Status::invalid_argument;
+  SignalRoute::Counts& counts = route_.counts[index];
   const std::lock_guard lock(routes_mutex);
+  // One that comes back to the same signal still gets those that were caught for it, as in libuv.
+  const bool resumes = subscription.number == number && has_undelivered(subscription);
+  if (!resumes) subscription.first_caught = subscription.end_caught = counts.caught;
   subscription.number = number;
-  subscription.first_delivery = deliveries;
-  ++route_.subscribers[index];
-  if (const Status status = set_action(number, catch_signal); status != Status::ok) {
-    --route_.subscribers[index];
+  subscription.which = which;
+
+  Subscribers subscribers = process_subscribers[index];
+  ++subscribers.of_kind(which);
+  ++counts.subscribers;
+  if (const Status status = set_action(number, subscribers); status != Status::ok) {
+    --counts.subscribers;
     return status;
   }
-  ++process_subscribers[index];
+  process_subscribers[index] = subscribers;
   subscriptions_.push_back(subscription);
   return Status::ok;
 }
@@ -132,39 +159,44 @@ void SignalRouter::unsubscribe(SignalSubscription& subscription) {
   subscription.unlink();
   const auto index = static_cast<size_t>(subscription.number);
   const std::lock_guard lock(routes_mutex);
-  if (--process_subscribers[index] == 0) set_action(subscription.number, SIG_DFL);
-  --route_.subscribers[index];
+  Subscribers& subscribers = process_subscribers[index];
+  if (--subscribers.of_kind(subscription.which) == 0) set_action(subscription.number, subscribers);
+  --route_.counts[index].subscribers;
+  subscription.end_caught = route_.counts[index].caught;
+}
+
+bool SignalRouter::has_undelivered(const SignalSubscription& subscription) const {
+  const uint32_t delivered = route_.counts[static_cast<size_t>(subscription.number)].delivered;
+  return subscription.first_caught != subscription.end_caught &&
+         precedes(delivered, subscription.end_caught);
 }
 
 // Each signal is one event, in the order of delivery (SIG-1).
 void SignalRouter::on_ready(IoBits /*ready*/) {
-  std::array<CaughtSignal, 32> batch{};
+  std::array<unsigned char, 32> batch{};
   ssize_t size = 0;
   do {
-    size = retry_interrupted([&] { return read(reader_.socket, batch.data(), sizeof batch); });
-    const size_t count = size > 0 ? static_cast<size_t>(size) / sizeof batch[0] : 0;
-    for (const CaughtSignal& caught : std::span(batch).first(count)) {
-      subscriptions_.for_each([&](SignalSubscription& subscription) {
-        const bool in_time =
-            static_cast<int32_t>(caught.delivery - subscription.first_delivery) >= 0;
-        if (subscription.number == caught.number && in_time) subscription.on_signal();
-      });
-    }
+    size = retry_interrupted([&] { return read(descriptor(), batch.data(), sizeof batch); });
+    for (ssize_t i = 0; i < size; ++i) deliver_next(batch[static_cast<size_t>(i)]);
   } while (size == sizeof batch);
+  if (route_.overflowed.exchange(false)) deliver_overflow();
 }
 
-}  // namespace detail
+void SignalRouter::deliver_next(size_t number) {
+  SignalRoute::Counts& counts = route_.counts[number];
+  if (counts.delivered == counts.caught) return;
+  const uint32_t count = counts.delivered++;
+  subscriptions_.for_each([&](SignalSubscription& subscription) {
+    const bool in_time = !precedes(count, subscription.first_caught);
+    if (static_cast<size_t>(subscription.number) == number && in_time) subscription.on_signal();
+  });
+}
 
-Result<SignalWatcher*> SignalWatcher::open(Loop& loop, int number, Callback<> on_signal) {
-  detail::Core& core = loop.core();
-  const Result<detail::SignalRouter*> router = detail::SignalRouter::of(core);
-  if (!router) return router.status();
-  auto& watcher = core.make_handle<detail::RoutedSignalWatcher>(**router, std::move(on_signal));
-  if (const Status status = watcher.start(number); status != Status::ok) {
-    core.delete_handle(watcher);
-    return status;
+void SignalRouter::deliver_overflow() {
+  for (size_t number = 1; number < signal_limit; ++number) {
+    const SignalRoute::Counts& counts = route_.counts[number];
+    for (uint32_t left = counts.caught - counts.delivered; left > 0; --left) deliver_next(number);
   }
-  return &watcher;
 }
 
-}  // namespace refloop
+}  // namespace refloop::detail

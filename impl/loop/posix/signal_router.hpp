@@ -1,33 +1,39 @@
-// Carries signals from the process's handler to the loops that watch them, through a pipe a loop.
+// Carries signals from the process's handler to the loops that watch them, through a pipe per loop.
 #pragma once
 
-#include <refloop/callback.hpp>
+#include <refloop/posix.hpp>
 
 #include <cstdint>
 
-#include "core.hpp"
-#include "posix/descriptor.hpp"
+#include "posix/loop_services.hpp"
 
 namespace refloop::detail {
 
 struct SignalSubscription : Link {
   int number = 0;
-  uint32_t first_delivery = 0;  // Signals that were caught before it began are not for it.
+  Signals which = Signals::every;
+  // It is for those of the loop's signals of that number that are counted in this range.
+  uint32_t first_caught = 0;
+  uint32_t end_caught = 0;  // Set when it ends.
   Callback<> on_signal;
 };
 
 struct SignalRoute;
 
-class SignalRouter final : public PlatformState, private ChannelOwner {
+class SignalRouter final : public LoopService {
  public:
-  // Makes the loop's router on first use.
-  static Result<SignalRouter*> of(Core& core);
+  static Result<SignalRouter*> of(Core& core) {
+    return LoopServices::get<SignalRouter>(core, &LoopServices::signals);
+  }
 
-  SignalRouter(Core& core, Channel& reader, Descriptor writer);
+  explicit SignalRouter(Core& core);
   ~SignalRouter() override;
+  Status connect() override;
 
-  Status subscribe(SignalSubscription& subscription, int number);
+  Status subscribe(SignalSubscription& subscription, int number, Signals which = Signals::every);
   void unsubscribe(SignalSubscription& subscription);
+  // Whether poll has yet to come to a signal that was caught for a subscription that has ended.
+  bool has_undelivered(const SignalSubscription& subscription) const;
 
   // The children that have not been reaped, and their one subscription to SIGCHLD.
   List<Link> children;
@@ -35,9 +41,9 @@ class SignalRouter final : public PlatformState, private ChannelOwner {
 
  private:
   void on_ready(IoBits ready) override;
+  void deliver_next(size_t number);
+  void deliver_overflow();
 
-  Core& core_;
-  Channel& reader_;
   Descriptor writer_;
   SignalRoute& route_;
   List<SignalSubscription> subscriptions_;

@@ -9,11 +9,12 @@ using State = TrackedJob::State;
 
 inline Result<Job*> JobTracker::submit(Callback<>&& work, Callback<Status>&& on_done,
                                        JobKind kind) {
+  if (const Status status = core_.renew_if_forked(); status != Status::ok) return status;
   if (pool_ == nullptr) {
     const Result<Pool*> pool = Pool::instance();
     if (!pool) return pool.status();
     pool_ = *pool;
-    inbox_ = std::make_unique<Inbox>(core_.notifier);
+    if (inbox_ == nullptr) inbox_ = std::make_unique<Inbox>(core_.notifier);
   }
   TrackedJob& job =
       spare_ != nullptr ? *std::exchange(spare_, spare_->next_spare) : jobs_.emplace_back(*this);
@@ -30,6 +31,7 @@ inline Result<Job*> JobTracker::submit(Callback<>&& work, Callback<Status>&& on_
 
 // The job still ends through the inbox, and so in the poll phase (POOL-5).
 Status JobTracker::cancel(TrackedJob& job) {
+  core_.renew_if_forked();
   if (job.state != State::submitted) return Status::busy;
   const bool withdrawn =
       job.kind == JobKind::slow ? pool_->withdraw_slow(job.ticket) : pool_->withdraw(job.ticket);
@@ -43,7 +45,9 @@ Status JobTracker::cancel(TrackedJob& job) {
 void JobTracker::deliver_if_sent() {
   if (inbox_ == nullptr) return;
   const uint64_t taken_at_ns = core_.now_ns();
-  const uint64_t delivered = inbox_->finished.drain([this](TrackedJob* job) {
+  Inbox* const inbox = inbox_.get();
+  const uint64_t delivered = inbox->finished.drain([this, inbox](TrackedJob* job) {
+    if (inbox != inbox_.get()) return;  // An earlier callback has forked.
     assert(job->state != State::spare);
     const Status status = job->state == State::cancelled ? Status::cancelled : Status::ok;
     const Callback<> work = std::move(job->work);
@@ -51,10 +55,9 @@ void JobTracker::deliver_if_sent() {
     job->state = State::spare;
     job->next_spare = std::exchange(spare_, job);
     core_.end_request();
+    --outstanding_;
     on_done(status);
   });
-  assert(delivered <= outstanding_);
-  outstanding_ -= delivered;
   // The notification counts as the first job's event.
   if (delivered > 1) core_.metrics.events += delivered - 1;
   core_.wait_policy.count_results(taken_at_ns, delivered, outstanding_);
@@ -70,7 +73,19 @@ void JobTracker::abandon_all() {
     if (outstanding_ == 0) break;
     core_.driver->wait(Driver::no_timeout);
   }
-  pool_->wait_until_unused(*inbox_);
+  if (pool_ != nullptr) pool_->wait_until_unused(*inbox_);
+}
+
+// A worker of the parent's may have been halfway through a post, so the inbox is replaced too.
+void JobTracker::restart_after_fork() {
+  if (inbox_ == nullptr) return;
+  pool_ = nullptr;
+  inherited_inboxes_.push_back(std::exchange(inbox_, std::make_unique<Inbox>(core_.notifier)));
+  for (TrackedJob& job : jobs_) {
+    if (job.state == State::spare) continue;
+    job.state = State::cancelled;
+    inbox_->post(&job);
+  }
 }
 
 }  // namespace detail

@@ -5,6 +5,7 @@
 
 #include <deque>
 #include <memory>
+#include <vector>
 
 #include "core.hpp"
 #include "threads/pool.hpp"
@@ -36,12 +37,15 @@ class JobTracker final : public WakeupEntry {
   void deliver_if_sent() override;
   // Withdraws the jobs that have not started and waits for the rest, without calling back.
   void abandon_all();
+  // In a forked child, which has no workers: cancels every job that has not been reported.
+  void restart_after_fork();
 
  private:
   Core& core_;
   uint64_t outstanding_ = 0;
   Pool* pool_ = nullptr;
   std::unique_ptr<Inbox> inbox_;  // Made by the first job.
+  std::vector<std::unique_ptr<Inbox>> inherited_inboxes_;
   std::deque<TrackedJob> jobs_;
   TrackedJob* spare_ = nullptr;
 };

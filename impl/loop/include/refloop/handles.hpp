@@ -30,6 +30,8 @@ class Handle {
 
   // Gives up what the handle holds of the system and the loop. It does not call back.
   virtual void detach() = 0;
+  // Until it is, each close phase leaves the handle for the next.
+  virtual bool ready_to_close() const { return true; }
   virtual void cancel_requests() {}
   virtual void dispose();
 

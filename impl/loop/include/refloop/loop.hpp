@@ -1,6 +1,8 @@
 // The event loop.
 #pragma once
 
+#include <refloop/status.hpp>
+
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -55,6 +57,12 @@ class Loop {
   void stop();
   // Whether a referenced active handle, a request or a closing handle remains.
   bool alive() const;
+
+  // A child of fork() may go on with the loop, or destroy it, and the parent's is unharmed. Jobs
+  // that were not yet reported end with Status::cancelled in the child. The loop replaces its
+  // kernel objects when it first needs them, and ends the process if it cannot. This call does so
+  // at once, and returns any failure.
+  Status after_fork();
 
   // The loop's time, from which timers count. It moves after poll, before timers and on request.
   uint64_t now_ms() const;

@@ -17,11 +17,24 @@ Result<Listener*> listen_on_path(Loop& loop, std::string_view path, Callback<Str
 // As Stream::connect(). A missing path, too, is reported through `on_connect`.
 Result<Stream*> connect_to_path(Loop& loop, std::string_view path, Callback<Status> on_connect);
 
-// Called once for each delivery of a signal, after the poll phase's other events.
+enum class Signals {
+  every,
+  // The watcher stops after its callback. If no other kind watches the signal, its default action
+  // is back as soon as it arrives.
+  first_only,
+};
+
+// Called once for each delivery of a signal, after the poll phase's other events. Stopping a
+// signal's last watcher in the process restores its default action.
 class SignalWatcher : public Handle {
  public:
-  // Closing a signal's last watcher in the process restores its default action.
+  static SignalWatcher& open(Loop& loop, Callback<> on_signal);
+  // Opens one and starts it.
   static Result<SignalWatcher*> open(Loop& loop, int number, Callback<> on_signal);
+
+  // Stops watching any other signal. Starting again on the same signal changes nothing.
+  virtual Status start(int number, Signals which = Signals::every) = 0;
+  virtual void stop() = 0;
 
  protected:
   using Handle::Handle;
@@ -35,7 +48,17 @@ struct SpawnOptions {
   std::optional<std::vector<std::string>> environment;  // "NAME=value"; nothing means inherit.
   std::optional<std::string> directory;
   std::array<Stdio, 3> stdio = {Stdio::inherit, Stdio::inherit, Stdio::inherit};
+  // Each that is not negative becomes the child's descriptor of that index, in place of `stdio`.
+  std::vector<int> descriptors;
+  // With either, the child also drops its supplementary groups, if it may.
+  std::optional<uint32_t> user_id;
+  std::optional<uint32_t> group_id;
+  bool detached = false;  // Whether the child leads a session of its own.
 };
+
+// The parent's end and the child's of what Stdio::pipe makes, for use in `descriptors`. The caller
+// owns both.
+Result<std::array<int, 2>> open_child_pipe();
 
 struct ExitStatus {
   int code = 0;
