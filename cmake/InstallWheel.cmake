@@ -1,10 +1,10 @@
 # The part of the wheel that is not Python. It brings every library but glibc, so that it outlives
 # the checkout and the environment that built it.
 
-if(NOT TARGET loopjs OR NOT TARGET native-cases)
+if(NOT TARGET loopjs OR NOT TARGET native-cases OR NOT TARGET refloop-uv)
   message(FATAL_ERROR
-    "The package needs loopjs and the native cases; the lines above say what is missing. "
-    "The environment of environment.yml has it all: see docs/install.md.")
+    "The package needs loopjs, the native cases and the libuv layer; the lines above say what is "
+    "missing. The environment of environment.yml has it all: see docs/install.md.")
 endif()
 
 install(DIRECTORY cases reference results DESTINATION .)
@@ -14,10 +14,12 @@ install(FILES docs/rules.md DESTINATION docs)
 
 get_property(programs GLOBAL PROPERTY LOOPCHECK_PROGRAMS)
 get_property(adapters GLOBAL PROPERTY LOOPCHECK_ADAPTERS)
+set(layers refloop-uv refloop-uv-emulated)
 # This reserves room for the search path that RelocateWheel.cmake writes.
-set_target_properties(${programs} ${adapters} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
+set_target_properties(${programs} ${adapters} ${layers} PROPERTIES INSTALL_RPATH "$ORIGIN/../lib")
 install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET libraries DESTINATION bin)
 install(TARGETS ${adapters} RUNTIME_DEPENDENCY_SET libraries DESTINATION lib/loopcheck)
+install(TARGETS ${layers} RUNTIME_DEPENDENCY_SET libraries DESTINATION lib)
 install(TARGETS noise DESTINATION lib/loopcheck-noise)
 install(RUNTIME_DEPENDENCY_SET libraries
   DESTINATION lib

@@ -8,6 +8,7 @@ import functools
 import importlib
 import sys
 from collections.abc import Callable
+from contextlib import nullcontext
 from typing import Annotated, NoReturn
 
 import typer
@@ -23,6 +24,7 @@ COMMANDS = {
     "diff": "commands.diff:diff",
     "explain": "explain.command:explain",
     "fuzz": "fuzz.command:fuzz",
+    "exec": "commands.exec:exec_on_refloop",
     "record": "commands.record:record",
     "compare": "commands.compare:compare",
     "merge": "commands.merge:merge",
@@ -73,16 +75,20 @@ def _application(first_argument: str) -> typer.Typer:
     )
     if first_argument != "--version":
         for name in [first_argument] if first_argument in COMMANDS else COMMANDS:
-            application.command(name)(_load(name))
+            # What follows exec's command belongs to that command.
+            settings = {"allow_interspersed_args": name != "exec"}
+            application.command(name, context_settings=settings)(_load(name))
     return application
 
 
 def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+    first_argument = sys.argv[1] if len(sys.argv) > 1 else ""
     try:
-        with supervised():
-            _application(sys.argv[1] if len(sys.argv) > 1 else "")(prog_name="loopcheck")
+        # exec's program would inherit what supervising changes.
+        with nullcontext() if first_argument == "exec" else supervised():
+            _application(first_argument)(prog_name="loopcheck")
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except (LoopcheckError, OSError) as error:

@@ -11,5 +11,3 @@ foreach(backend kqueue ports)
   target_link_libraries(emulated_${backend} PUBLIC refloop_internals loopcheck_emulation)
   refloop_adapter(${backend} ${backend} emulated_${backend})
 endforeach()
-
-add_subdirectory(../uv ../uv)
