@@ -10,7 +10,7 @@ install(DIRECTORY impl/loop/include/ impl/abi/include/ TYPE INCLUDE)
 if(TARGET refloop-uv)
   # A preload that cannot find liburing is skipped with only a warning.
   set_target_properties(refloop-uv PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-  install(TARGETS refloop-uv LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR})
+  install(TARGETS refloop-uv LIBRARY DESTINATION ${CMAKE_INSTALL_LIBDIR} OPTIONAL)
 endif()
 
 set(uring_folder "")
