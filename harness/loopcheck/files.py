@@ -1,11 +1,13 @@
 """Reading users' files, and replacing files so that no failure damages the old ones."""
 
+import fcntl
 import json
 import os
 import shutil
 import stat
 import tomllib
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -30,8 +32,12 @@ def read_text(path: Path, limit: int = STORED_FILE_LIMIT) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    return parse_toml(path, read_text(path))
+
+
+def parse_toml(path: Path, text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise LoopcheckError(f"{path} is not valid TOML: {error}") from None
 
@@ -133,6 +139,12 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         raise LoopcheckError(f"cannot write {path}: {error.strerror}") from None
 
 
+def write_table(path: Path, head: dict[str, Any], cases: Mapping[str, Any]) -> None:
+    """A JSON object with `cases` by id, one on each line, so that changes read and merge well."""
+    rows = ",\n".join(f"{json.dumps(key)}: {json.dumps(cases[key])}" for key in sorted(cases))
+    write_atomically(path, f'{json.dumps(head).removesuffix("}")}, "cases": {{\n{rows}\n}}}}\n')
+
+
 def _replace(path: Path, data: bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     temporary = _sibling(path)
@@ -146,6 +158,18 @@ def _replace(path: Path, data: bytes) -> None:
         temporary.replace(path)
     finally:
         temporary.unlink(missing_ok=True)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keeps other runs from changing a file. It is replaced, so the lock is on its folder."""
+    folder = os.open(path.resolve().parent, os.O_RDONLY)
+    try:
+        with suppress(OSError):  # Some network file systems cannot lock.
+            fcntl.flock(folder, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(folder)
 
 
 def remove_tree(root: Path) -> None:

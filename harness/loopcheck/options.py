@@ -92,6 +92,9 @@ Timeout = Annotated[
         help="When a process counts as hung. Default: 10.",
     ),
 ]
+ExpectFile = Annotated[
+    Path | None, typer.Option("--expect", metavar="FILE", help="A TOML list of known failures.")
+]
 JsonFile = Annotated[
     Path | None, typer.Option("--json", metavar="FILE", help="Write the results as JSON.")
 ]

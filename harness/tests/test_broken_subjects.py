@@ -192,3 +192,20 @@ def test_a_full_disk_leaves_the_earlier_result_whole(suite):
     assert "cannot write run.json" in finished.stderr
     assert "1 passed" in finished.stdout
     assert not list(suite.root.glob(".*"))
+
+
+@pytest.mark.parametrize("then", ["exit 1", "trace"])
+def test_a_full_scratch_disk_ends_the_run_and_keeps_the_verdicts_so_far(suite, then):
+    for name in "abc":
+        suite.add(name)
+    (disk := suite.root / "small disk").mkdir()
+    mount = 'mount -t tmpfs -o size=64k none "$0" && exec "$@"'
+    through = ["unshare", "--map-root-user", "--mount", "sh", "-c", mount, disk]
+    if subprocess.run([*through, "true"]).returncode:
+        pytest.skip("this system allows no mount namespace")
+    # It keeps its own script's page in use, too.
+    fill = 'ln "$case" ../kept; cat /dev/zero > ../filler 2> /dev/null'
+    body = f"case $case in */b.cjs) {fill}; {then};; *) trace; esac"
+    finished = suite.run(body, "--jobs", "1", through=through, env={"TMPDIR": disk})
+    assert (finished.returncode, str(disk) in finished.stderr) == (2, True)
+    assert ({*suite.verdicts().values()}, suite.document()["complete"]) == ({"pass"}, False)

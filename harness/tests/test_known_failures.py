@@ -1,3 +1,5 @@
+import cProfile
+import pstats
 import random
 import re
 import tomllib
@@ -6,7 +8,8 @@ import pytest
 from junitparser import JUnitXml
 
 from loopcheck.errors import LoopcheckError
-from loopcheck.runs.known import KnownFailures
+from loopcheck.runs.known import read_known
+from loopcheck.runs.known_update import update_known
 from loopcheck.runs.results import Result
 
 FAILS_A = "case $case in */a.cjs) ;; *) trace;; esac"
@@ -53,42 +56,78 @@ def test_updating_keeps_comments_reasons_and_cases_outside_the_run(suite):
     updating = suite.run(body, *arguments, "--update-expect")
     assert (updating.returncode, "not a case here: mine/other" in updating.stderr) == (0, True)
     assert tomllib.loads(path.read_text())["failures"] == {
-        "a": "Ours.",
+        "a": {"reason": "Ours.", "fails": "no-output"},
         "aside": "Not run.",
         "mine/other": "In another folder.",
-        "new": "Not yet explained: it printed nothing",
-        "group": {"reason": "Shared.", "cases": ["grouped"]},
+        "group": {"reason": "Shared.", "fails": "no-output", "cases": ["grouped"]},
+        "no-callback": {
+            "reason": "Not yet explained: the callback never ran",
+            "fails": "no-output",
+            "cases": ["new"],
+        },
     }
     assert path.read_text().count("#") == 6
     assert suite.run(body, *arguments).returncode == 0
 
 
+def result(case_id, target, verdict):
+    made = Result(case_id, target, verdict, [], "stable", "native", True, group="found")
+    if made.failed:
+        made.ways = ["hang" if verdict == "hang" else "order"]
+        made.runs, made.flaky_passes = (2, 1) if verdict == "flaky" else (1, 0)
+    return made
+
+
 def updated(path, case_id="a", **verdicts):
-    results = [
-        Result(case_id, name, verdict, [], "stable", "native", True)
-        for name, verdict in verdicts.items()
-    ]
-    KnownFailures(path, may_be_new=True).update(results)
-    known = KnownFailures(path)
-    for result in results:
-        known.mark(result)
-    assert not any(result.surprising for result in results)
+    results = [result(case_id, name, verdict) for name, verdict in verdicts.items()]
+    update_known(path, results)
+    known = read_known(path)
+    for each in results:
+        known.mark(each, racy=False)
+    assert not any(each.surprising for each in results)
     return tomllib.loads(path.read_text())
 
 
 def test_updating_follows_each_of_several_targets(tmp_path):
     path = tmp_path / "known.toml"
-    assert list(updated(path, one="fail", two="hang")["failures"]) == ["a"]
+    shared = updated(path, one="fail", two="hang")["failures"]["found"]
+    assert (shared["cases"], shared["fails"]) == (["a"], ["hang", "order"])
     split = updated(path, one="pass", two="hang")
     assert (split["failures"], list(split["targets"])) == ({}, ["two"])
-    assert updated(path, one="pass", two="flaky")["targets"]["two"]["a"]["varies"] is True
-    assert "a" in updated(path, one="pass", two="pass")["targets"]["two"]
+    assert updated(path, one="pass", two="flaky")["targets"]["two"]["found"]["varies"] is True
+    assert "found" in updated(path, one="pass", two="pass")["targets"]["two"]
 
 
-def test_a_grouped_case_that_turns_flaky_keeps_its_reason(tmp_path):
+def test_a_case_that_turns_flaky_leaves_its_group_and_keeps_the_reason(tmp_path):
     path = tmp_path / "known.toml"
-    path.write_text('[failures.group]\nreason = "Ours."\ncases = ["a"]\n')
-    assert updated(path, one="flaky")["failures"] == {"a": {"reason": "Ours.", "varies": True}}
+    path.write_text('[failures.g]\nreason = "Ours."\ncases = ["b", "a", \'c\']\n')
+    assert updated(path, one="flaky")["failures"] == {
+        "g": {"reason": "Ours.", "cases": ["b", "c"]},
+        "g-2": {"reason": "Ours.", "fails": "order", "varies": True, "cases": ["a"]},
+    }
+
+
+def test_updating_keeps_the_line_ends(tmp_path):
+    path = tmp_path / "known.toml"
+    path.write_bytes(b'format = 1\r\n[failures]\r\nb = "B."\r\n')
+    assert updated(path, one="fail")["format"] == 2
+    assert b"\n" not in path.read_bytes().replace(b"\r\n", b"")
+
+
+@pytest.mark.parametrize("grouped", [False, True])
+def test_the_work_of_an_update_grows_no_faster_than_the_file(tmp_path, grouped):
+    def calls(size):
+        path, ids = tmp_path / f"{size}.toml", [f"case-{number}" for number in range(size)]
+        plain = "".join(f'# About {name}.\n{name} = "Ours."\n' for name in ids)
+        group = f'[failures.g]\nreason = "Ours."\ncases = {ids}\n'
+        path.write_text(group if grouped else f"[failures]\n{plain}")
+        results = [result(name, "one", ("pass", "fail")[n % 2]) for n, name in enumerate(ids)]
+        results += [result(f"new-{name}", "one", "fail") for name in ids]
+        with cProfile.Profile() as profile:
+            update_known(path, results)
+        return pstats.Stats(profile).total_calls
+
+    assert calls(800) < 5 * calls(200)
 
 
 @pytest.mark.parametrize("verdict", ["pass", "flaky"])
@@ -103,8 +142,8 @@ def test_a_new_entry_does_not_part_a_table_from_its_comment(tmp_path):
     path = tmp_path / "known.toml"
     rest = '\n# About two.\n[targets.two]\nc = "C."\n'
     path.write_text(f'[failures]\nb = "B."\n{rest}')
-    assert list(updated(path, one="fail")["failures"]) == ["b", "a"]
-    assert path.read_text().endswith(rest)
+    assert list(updated(path, one="fail")["failures"]) == ["b", "found"]
+    assert rest in path.read_text()
 
 
 def random_file(chance):
@@ -135,15 +174,17 @@ def test_any_update_leaves_no_surprise_and_every_comment(tmp_path):
 
 def test_a_new_failure_does_not_replace_a_group_of_its_name(tmp_path):
     path = tmp_path / "known.toml"
-    path.write_text('[failures.a]\nreason = "Shared."\ncases = ["b"]\n')
-    assert updated(path, one="fail")["failures"]["a"] == {"reason": "Shared.", "cases": ["b"]}
+    path.write_text('[failures.found]\nreason = "Shared."\ncases = ["b"]\n')
+    assert updated(path, one="fail")["failures"]["found"] == {"reason": "Shared.", "cases": ["b"]}
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("[failures", "not valid TOML"),
-        ("format = 2", "has format 2"),
+        ("format = 3", "has format 3"),
+        ('[failures]\na = { reason = "x", fails = "badly" }', "needs for 'fails' one or more of"),
+        ("[supports]\nmine = 1", "needs a list of features"),
         ('format = "1"', "its format is '1', not a whole number"),
         ('a = "Ours."', "'a' is out of place"),
         ("failures = 1", "must be a table"),
@@ -156,4 +197,4 @@ def test_a_new_failure_does_not_replace_a_group_of_its_name(tmp_path):
 def test_a_malformed_file_is_refused(tmp_path, text, cause):
     (tmp_path / "known.toml").write_text(text)
     with pytest.raises(LoopcheckError, match=cause):
-        KnownFailures(tmp_path / "known.toml", may_be_new=True)
+        read_known(tmp_path / "known.toml", may_be_new=True)

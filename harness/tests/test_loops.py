@@ -69,7 +69,19 @@ def test_where_io_uring_is_denied_the_default_run_goes_on(suite, altered_adapter
     finished = suite.call("run", "--cases", "cases", "--json", "run.json", env=env)
     assert (finished.returncode, "leaving out io_uring" in finished.stderr) == (0, True)
     assert [each["target"] for each in suite.document()["results"]] == ["epoll", "poll", "libuv"]
+    assert "EPERM" in suite.document()["left_out"]["io_uring"]
     assert "EPERM" in suite.refusal("run", "--target", "io_uring", env=env)
+    for name, fault in (("io_uring", "CRASHES_IN_CREATE"), ("epoll", "DENIED")):
+        (build / "lib" / "loopcheck" / f"{name}.so").unlink()
+        (build / "lib" / "loopcheck" / f"{name}.so").symlink_to(altered_adapter(fault))
+        assert f"cannot use {name}" in suite.refusal("run", "--cases", "cases", env=env)
+
+
+def test_an_adapter_that_loses_a_facility_fails_its_gate(suite, altered_adapter):
+    gate = ["run", "--filter", "native/close/*", "--expect", "known.toml"]
+    assert suite.call(*gate, "--target", "libuv", "--update-expect").returncode == 0
+    lossy = suite.call(*gate, "--adapter", altered_adapter("ONLY_TIMERS"))
+    assert (lossy.returncode, "NO LONGER SUPPORTED" in lossy.stdout) == (1, True)
 
 
 STEPS = []

@@ -1,6 +1,10 @@
 import json
+from pathlib import Path
 
 import pytest
+
+from loopcheck.runs.run_file import read_run
+from loopcheck.runs.scores import rule_score
 
 FAILS_B = "case $case in */b.cjs) ;; *) trace;; esac"
 
@@ -21,7 +25,7 @@ def test_merged_shards_equal_the_whole_run(shards):
     assert (merged.returncode, "FAIL b" in merged.stdout) == (1, True)
     times = {"started": "", "seconds": 0}
     assert shards.document("all.json") | times == shards.document() | times
-    assert "| score | 2/3 |" in (shards.root / "all.md").read_text()
+    assert "| order and liveness | 2/3 |" in (shards.root / "all.md").read_text()
     known = ["--expect", "known.toml", "--update-expect"]
     assert shards.call("merge", "1.json", "2.json", *known).returncode == 0
 
@@ -78,3 +82,26 @@ def test_compare_refuses_files_that_it_cannot_trust(suite):
     ]:
         (suite.root / "other.json").write_text(content)
         assert cause in suite.refusal("compare", "run.json", "other.json")
+
+
+def test_compare_is_not_green_where_the_new_run_says_less(suite):
+    for name in "abc":
+        suite.add(name, code="process.exitCode = 75;")
+    suite.run(FAILS_B, "--json", "old.json")
+    for body, options, status, cause in [
+        ("exit 75", [], 2, "inconclusive on 3 cases"),
+        (FAILS_B, ["--filter", "a"], 2, "lacks 2 results, such as b on runtime"),
+        (FAILS_B.replace(") ;;", ") kill -SEGV $$;;"), [], 1, "now hangs or crashes"),
+    ]:
+        suite.run(body, *options)
+        compared = suite.call("compare", "old.json", "run.json")
+        assert (compared.returncode, cause in compared.stdout + compared.stderr) == (status, True)
+
+
+def test_a_run_of_the_first_release_opens_and_gets_groups_and_rules(suite):
+    old = Path(__file__).with_name("stored") / "run-0.1.0.json"
+    run = read_run(old)
+    assert len(run.results) == len(json.loads(old.read_text())["results"])
+    assert all(result.group and result.ways for result in run.results if result.failed)
+    assert 0 < rule_score(run, run.targets[0]).kept < rule_score(run, run.targets[0]).total
+    assert suite.call("compare", old, old).returncode == 0

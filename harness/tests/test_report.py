@@ -19,7 +19,7 @@ from loopcheck.report.conformance import percent
 from loopcheck.report.manual import refresh
 from loopcheck.report.names import case_page
 from loopcheck.report.publish import publish
-from loopcheck.runs.results import Score
+from loopcheck.runs.scores import Score
 
 CAMPAIGN = {
     "format": 1,
@@ -114,7 +114,7 @@ def test_a_whole_site(judged, made_up_benchmark):
     assert "console . log ( 'first' )" in wrong.text
     assert {"del", "ins"} <= wrong.tags
     assert "| runtime | runtime | - | native | 1/2 | 50% |" in (site / "summary.md").read_text()
-    assert "1/2 pass" in (site / "badges/runtime.svg").read_text()
+    assert "0/1 rules" in (site / "badges/runtime.svg").read_text()
     assert (site / "data/run.json").read_bytes() == (judged.root / "run.json").read_bytes()
     for path in site.rglob("*.html"):
         for link in Page(path).links:

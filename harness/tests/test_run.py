@@ -42,7 +42,14 @@ def test_a_failure_shows_all_that_is_needed_to_follow_it_up(suite):
         "trace | tac; echo grumble >&2; touch left", "--keep", env={"TMPDIR": suite.root}
     )
     assert finished.returncode == 1
-    for part in ("It shows ticks/a.", "TICK-1 A drain", "+ two", "- two", "grumble", "2  TICK-1"):
+    for part in (
+        "It shows ticks/a.",
+        "TICK-1 A drain",
+        "+ two",
+        "- two",
+        "grumble",
+        "2 failures on runtime",
+    ):
         assert part in finished.stdout
     assert "\x1b" not in finished.stdout + finished.stderr
     assert sorted(os.listdir(suite.results()["ticks/a"]["scratch"])) == ["a.cjs", "left"]  # noqa: PTH208
@@ -67,7 +74,7 @@ def test_tells_the_causes_of_failure_apart(suite):
     assert {each["case"]: each["cause"] for each in suite.results().values()} == {
         cause: cause for cause in bodies
     }
-    assert "missing API  ReferenceError: setImmediate is not defined" in finished.stdout
+    assert "missing-setimmediate: ReferenceError: setImmediate is not defined" in finished.stdout
 
 
 def test_a_difference_far_into_a_long_trace_is_shown(suite):

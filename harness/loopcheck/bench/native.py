@@ -9,7 +9,7 @@ from loopcheck.bench.sampling import NoFigureError, Sample, UnsupportedError, re
 from loopcheck.corpus.native import load_native_cases
 from loopcheck.processes.process import run_process
 from loopcheck.runs.judge import Judge
-from loopcheck.runs.results import score
+from loopcheck.runs.scores import score
 from loopcheck.subjects.targets import Target
 
 SAMPLE_S = 0.04

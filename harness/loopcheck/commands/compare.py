@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
+from loopcheck import options
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_json_object
 from loopcheck.runs.changes import compare_runs
-from loopcheck.runs.results import read_run
+from loopcheck.runs.known import read_known
+from loopcheck.runs.run_file import read_run
 
 
 def compare(
@@ -23,6 +25,7 @@ def compare(
             help="The least slowdown of a benchmark that counts. Default: 10.",
         ),
     ] = None,
+    expect: options.ExpectFile = None,
     markdown: Annotated[bool, typer.Option("--markdown", help="Print Markdown.")] = False,
 ) -> int:
     """Show what got worse between two runs or two benchmarks."""
@@ -35,7 +38,12 @@ def compare(
     if kinds[0] != kinds[1]:
         raise LoopcheckError(f"{old} is from `loopcheck {kinds[0]}`, but {new} from `{kinds[1]}`")
     if kinds[0] == "run":
-        return compare_runs(read_run(old), read_run(new), markdown)
+        runs = read_run(old), read_run(new)
+        if expect:
+            known = read_known(expect)
+            for run in runs:
+                known.mark_run(run)
+        return compare_runs(*runs, markdown)
     from loopcheck.bench.compare import compare_benchmarks
 
     fraction = None if threshold is None else threshold / 100

@@ -9,13 +9,14 @@ import typer
 
 from loopcheck import options
 from loopcheck.errors import LoopcheckError
-from loopcheck.runs.finish import ExpectFile, JunitFile, Outputs, SummaryFile, UpdateExpect, finish
-from loopcheck.runs.results import Run, Shard, read_run
+from loopcheck.runs.finish import JunitFile, Outputs, SummaryFile, UpdateExpect, finish
+from loopcheck.runs.results import Run, Shard
+from loopcheck.runs.run_file import read_run
 
 
 def merge(
     paths: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Each shard's --json.")],
-    expect: ExpectFile = None,
+    expect: options.ExpectFile = None,
     update_expect: UpdateExpect = False,
     json: options.JsonFile = None,
     junit: JunitFile = None,
@@ -33,7 +34,7 @@ def _what_must_agree(run: Run, shard: Shard) -> dict[str, object]:
         "the profile": run.profile,
         "the targets or their versions": run.targets,
         "the options": replace(run.selection, corpus=""),
-        "the cases or their recordings": (run.selection.corpus, shard.total),
+        "the cases or their recordings": (run.selection.corpus, shard.total, run.rule_cases),
     }
 
 

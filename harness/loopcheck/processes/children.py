@@ -35,6 +35,18 @@ def supervised() -> Iterator[None]:
             inherited |= {pid for pid in remaining if not _end(pid)}
 
 
+@contextmanager
+def interruptions_deferred() -> Iterator[None]:
+    """Holds back Ctrl-C and requests to end until the block is over."""
+    earlier = signal.pthread_sigmask(
+        signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP}
+    )
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, earlier)
+
+
 def end_strays(scratch: str) -> None:
     """Ends the orphans of the process that ran in `scratch`."""
     spared: set[int] = set()

@@ -1,13 +1,17 @@
 """The verdicts of several runs, arranged by subject and by case."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from loopcheck.corpus.cases import TIERS, topic_of
 from loopcheck.report.sources import Source
-from loopcheck.runs.results import Result, Run, Score, TargetInfo, grouped, score
+from loopcheck.runs.results import Result, Run, TargetInfo
+from loopcheck.runs.scores import RuleScore, Score, counted, rule_score, score, scores_by
 from loopcheck.subjects.targets import target_entries
+from loopcheck.terminal import count
+
+_NAMED_FEATURES = 2
 
 
 @dataclass(slots=True)
@@ -18,17 +22,19 @@ class Subject:
     info: TargetInfo
     source: Source[Run]
     results: dict[str, Result]
+    rules: RuleScore = field(init=False)
     score: Score = field(init=False)
     by_tier: dict[str, Score] = field(init=False)
     by_topic: dict[str, Score] = field(init=False)
     set_aside: int = field(init=False)  # Unsupported or inconclusive.
 
     def __post_init__(self) -> None:
-        counted = [each for each in self.results.values() if each.uses_loop or not self.is_loop]
-        self.score = score(counted)
-        self.by_tier = _scores(counted, lambda result: result.tier)
-        self.by_topic = _scores(self.results.values(), lambda result: topic_of(result.case))
-        self.set_aside = len(counted) - self.score.judged
+        scored = counted(self.source.content, self.info)
+        self.rules = rule_score(self.source.content, self.info)
+        self.score = score(scored)
+        self.by_tier = scores_by(scored, lambda result: result.tier)
+        self.by_topic = scores_by(self.results.values(), lambda result: topic_of(result.case))
+        self.set_aside = len(scored) - self.score.judged
 
     @property
     def is_loop(self) -> bool:
@@ -47,19 +53,23 @@ class Subject:
     def caveats(self) -> list[str]:
         """Why its score is not that of a whole run."""
         run = self.source.content
+        chosen = run.selection
+        few = len(chosen.without) <= _NAMED_FEATURES
+        without = " and ".join(chosen.without) if few else count(len(chosen.without), "feature")
         return [
             *([] if run.complete else ["incomplete"]),
             *([f"shard {run.shard.index} of {run.shard.count}"] if run.shard else []),
-            *(["filtered"] if run.selection.filters or run.selection.tiers else []),
+            *(
+                ["filtered"]
+                if chosen.filters or chosen.tiers or chosen.rules or chosen.groups
+                else []
+            ),
+            *([f"without {without}"] if chosen.without else []),
         ]
 
     @property
     def failures(self) -> list[Result]:
         return [result for result in self.results.values() if result.failed]
-
-
-def _scores(results: Iterable[Result], key: Callable[[Result], str]) -> dict[str, Score]:
-    return {name: score(group) for name, group in grouped(results, key).items()}
 
 
 def percent(result: Score) -> str:
@@ -70,7 +80,7 @@ def percent(result: Score) -> str:
 
 
 def find_subjects(runs: Sequence[Source[Run]]) -> list[Subject]:
-    """Loops, then runtimes, each with the most passes first."""
+    """Loops, then runtimes, each with the most rules kept first."""
     times_run = Counter(info.name for source in runs for info in source.content.targets)
     subjects: dict[str, Subject] = {}
     for source in runs:
@@ -84,7 +94,7 @@ def find_subjects(runs: Sequence[Source[Run]]) -> list[Subject]:
             subjects[name] = Subject(name, info, source, results[info.name])
     return sorted(
         subjects.values(),
-        key=lambda each: (not each.is_loop, -each.score.passed, each.info.evidence != "native"),
+        key=lambda each: (not each.is_loop, -each.rules.kept, each.info.evidence != "native"),
     )
 
 

@@ -17,7 +17,7 @@ from loopcheck.processes.process import describe_status
 from loopcheck.report.conformance import percent
 from loopcheck.report.differences import shown, side_by_side
 from loopcheck.report.names import case_page, slug
-from loopcheck.runs.digest import group_failures
+from loopcheck.runs.groups import group_failures
 from loopcheck.terminal import count, printable
 
 _LEXER = JavascriptLexer()

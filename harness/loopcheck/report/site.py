@@ -8,11 +8,11 @@ from loopcheck import __version__
 from loopcheck.bench.tables import Table, tables
 from loopcheck.corpus.rules import load_rules
 from loopcheck.report.casebook import make_casebook
-from loopcheck.report.conformance import Subject, find_subjects, percent, tiers_of, topics_of
+from loopcheck.report.conformance import Subject, find_subjects, tiers_of, topics_of
 from loopcheck.report.markup import templates
 from loopcheck.report.names import case_page, slug
 from loopcheck.report.sources import Sources
-from loopcheck.runs.results import Score
+from loopcheck.runs.scores import RuleScore
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -39,14 +39,23 @@ def scores_table(subjects: Sequence[Subject]) -> Table:
             subject.info.kind,
             subject.info.version or "-",
             subject.info.evidence,
+            str(subject.rules),
             str(subject.score),
-            percent(subject.score),
             *(str(subject.by_tier.get(tier, "-")) for tier in tiers),
             str(subject.set_aside),
         ]
         for subject in subjects
     ]
-    heading = ["target", "kind", "version", "evidence", "passed", "score", *tiers, "not judged"]
+    heading = [
+        "target",
+        "kind",
+        "version",
+        "evidence",
+        "rules kept",
+        "cases passed",
+        *tiers,
+        "not judged",
+    ]
     return Table("scores", "Conformance", heading, rows, 4)
 
 
@@ -101,18 +110,18 @@ def _badges(subjects: Sequence[Subject]) -> Iterator[File]:
         label = f"loopcheck {subject.name}"
         yield (
             f"badges/{slug(subject.name)}.svg",
-            _badge(label, subject.score, emulated + subject.caveats),
+            _badge(label, subject.rules, emulated + subject.caveats),
         )
     if subjects:
-        scores = [subject.score for subject in subjects]
-        total = Score(sum(each.passed for each in scores), sum(each.judged for each in scores))
+        scores = [subject.rules for subject in subjects]
+        total = RuleScore(sum(each.kept for each in scores), sum(each.total for each in scores))
         caveats = sorted({caveat for subject in subjects for caveat in subject.caveats})
         yield "badge.svg", _badge("loopcheck", total, caveats)
 
 
-def _badge(label: str, score: Score, caveats: Sequence[str]) -> str:
-    value = ", ".join([f"{score} pass" if score.judged else "nothing judged", *caveats])
-    share = score.passed / max(score.judged, 1)
+def _badge(label: str, score: RuleScore, caveats: Sequence[str]) -> str:
+    value = ", ".join([f"{score} rules" if score.total else "nothing judged", *caveats])
+    share = score.kept / max(score.total, 1)
     colour = "#1a7f37" if share == 1 else "#9a6700" if share >= 0.5 else "#c2362b"
     return (
         templates().get_template("badge.svg").render(label=label[:60], value=value, colour=colour)

@@ -10,7 +10,8 @@ from loopcheck.faults.results import Blind, Faults, Mutants, Regressions, read_c
 from loopcheck.files import read_json
 from loopcheck.report.names import slug
 from loopcheck.report.publish import MANIFEST
-from loopcheck.runs import results
+from loopcheck.runs import run_file
+from loopcheck.runs.results import Run
 from loopcheck.terminal import note
 
 
@@ -23,7 +24,7 @@ class Source[Content]:
 
 @dataclass(slots=True)
 class Sources:
-    runs: list[Source[results.Run]] = field(default_factory=list)
+    runs: list[Source[Run]] = field(default_factory=list)
     benchmark: Source[Benchmark] | None = None
     blind: list[Source[Blind]] = field(default_factory=list)
     faults: Source[Faults] | None = None
@@ -36,11 +37,11 @@ def read_sources(paths: Sequence[Path]) -> Sources:
     """Each path is a result file, or a folder that is searched for them."""
     sources = Sources()
     for path, was_named in _files(paths):
-        document = read_json(path, results.FORMAT)
+        document = read_json(path, run_file.FORMAT)
         link = _link_for(path, sources)
         match document.get("kind"):
             case "run":
-                sources.runs.append(Source(path, link, results.parse_run(path, document)))
+                sources.runs.append(Source(path, link, run_file.parse_run(path, document)))
             case "bench":
                 benchmark = Source(path, link, read_benchmark(path))
                 sources.benchmark = _only(sources.benchmark, benchmark)

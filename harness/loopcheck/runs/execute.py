@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable
+from dataclasses import replace
 
 from loopcheck.corpus.cases import Case
 from loopcheck.processes.parallel import in_parallel
 from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import Plan, Task
+from loopcheck.runs.recheck import Rechecker
 from loopcheck.runs.results import Result
 from loopcheck.terminal import note, progress
 
@@ -37,15 +39,25 @@ class _Patience:
 
 
 def execute(
-    plan: Plan, judge: Judge, jobs: int, accept: Callable[[Result], bool], may_give_up: bool
+    plan: Plan,
+    judge: Judge,
+    jobs: int,
+    accept: Callable[[Result], bool],
+    may_give_up: bool,
+    recheck: Rechecker | None = None,
 ) -> None:
     """Hands each result to `accept`, until that returns False."""
+    once = replace(judge, repeat=1, keep=False)
 
-    def carry_out(task: Task) -> Result:
+    def verdict(judge: Judge, task: Task) -> Result:
         target, case = task
         if isinstance(case, Case):
             return judge.case(target, case, plan.expectations.traces[case.id])
         return judge.native_case(target, case)
+
+    def carry_out(task: Task) -> Result:
+        result = verdict(judge, task)
+        return recheck(result, lambda: verdict(once, task)) if recheck else result
 
     patience = _Patience()
     tasks = (task for task in plan.tasks if task[0].name not in patience.given_up)

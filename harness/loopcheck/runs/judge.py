@@ -7,6 +7,7 @@ from pathlib import Path
 
 from loopcheck import layout
 from loopcheck.corpus.cases import Case
+from loopcheck.corpus.loop_dependence import depends_on_loop
 from loopcheck.corpus.native import NativeCase
 from loopcheck.corpus.traces import (
     VOID_LIMIT,
@@ -21,6 +22,7 @@ from loopcheck.corpus.traces import (
 )
 from loopcheck.errors import CannotStartError
 from loopcheck.files import remove_tree
+from loopcheck.oracle.origins import origins_of
 from loopcheck.processes.process import (
     DEFAULT_TIMEOUT_S,
     Outcome,
@@ -30,6 +32,7 @@ from loopcheck.processes.process import (
 )
 from loopcheck.processes.scratch import scratch_error
 from loopcheck.runs.results import Cause, Result, Verdict
+from loopcheck.runs.symptoms import classify
 from loopcheck.subjects.targets import Target
 from loopcheck.terminal import clipped
 
@@ -37,6 +40,7 @@ from loopcheck.terminal import clipped
 _TRACE_LINES = 60
 _STDERR_LINES = 24
 _LINE_WIDTH = 200
+_WRONG_ORDER = "the order is wrong"
 
 # What the dynamic loader, a shell or env says when the real program never ran.
 _NEVER_RAN = re.compile(
@@ -50,6 +54,7 @@ class Judge:
     timeout_s: float = DEFAULT_TIMEOUT_S
     keep: bool = False
     without: Collection[str] = ()
+    folder: Path | None = None  # Of the user's own cases.
 
     def case(self, target: Target, case: Case, expected: Trace) -> Result:
         if lacking := [need for need in case.needs if need in target.lacks or need in self.without]:
@@ -58,7 +63,7 @@ class Judge:
             target,
             case,
             lambda: target.run(case.script, case.env, self.timeout_s, self.keep),
-            lambda outcome: _assess(target, case, expected, outcome),
+            lambda outcome: _assess(target, case, expected, outcome, self.folder),
         )
 
     def native_case(self, target: Target, case: NativeCase) -> Result:
@@ -81,29 +86,40 @@ class Judge:
         assess: Callable[[Outcome], Result | None],
     ) -> Result:
         """`assess` gives None for a void run."""
-        first: Result | None = None
-        runs = voids = 0
-        while runs < self.repeat and voids < VOID_LIMIT:
+        seen: Result | None = None
+        voids = 0
+        while (seen is None or seen.runs < self.repeat) and voids < VOID_LIMIT:
             outcome = run()
             result = assess(outcome)
             if result and result.failed:
                 check_room(outcome)
-            if self.keep and result and result.failed and not (first and first.failed):
+            if self.keep and result and result.failed and not (seen and seen.failed):
                 result.scratch = str(outcome.scratch)
             elif self.keep:
                 remove_tree(outcome.scratch)
             if result is None:
                 voids += 1
                 continue
-            runs, voids, first = runs + 1, 0, first or result
-            if result.failed != first.failed:
-                failure = result if result.failed else first
-                detail = f"run {runs} disagrees with the runs before it; {failure.detail}"
-                return replace(failure, verdict="flaky", detail=detail)
-            if result.verdict == "hang" and runs > 1:
+            seen, voids = combined(seen, result) if seen else result, 0
+            if seen.verdict == "flaky" or (result.verdict == "hang" and seen.runs > 1):
                 break
         detail = f"its precondition failed {VOID_LIMIT} times in a row"
-        return first or _result(target, case, "inconclusive", detail)
+        return seen or _result(target, case, "inconclusive", detail)
+
+
+def combined(earlier: Result, later: Result) -> Result:
+    """Runs of one case as one result, which describes the first of them that failed."""
+    passes = earlier.passes + later.passes
+    result = replace(
+        earlier if earlier.failed else later,
+        runs=earlier.runs + later.runs,
+        ways=sorted({*earlier.ways, *later.ways}),
+    )
+    if result.failed and passes:
+        cause = result.detail.partition("; ")[2] if result.verdict == "flaky" else result.detail
+        result.verdict, result.flaky_passes = "flaky", passes
+        result.detail = f"{result.runs - passes} of {result.runs} runs failed; {cause}"
+    return result
 
 
 def _result(
@@ -114,11 +130,20 @@ def _result(
     cause: Cause | None = None,
 ) -> Result:
     result = Result(
-        case.id, target.name, verdict, list(case.rules), case.tier, target.evidence, case.uses_loop
+        case.id,
+        target.name,
+        verdict,
+        list(case.rules),
+        case.tier,
+        target.evidence,
+        depends_on_loop(case),
+        list(case.needs),
+        isinstance(case, Case) and case.shape,
+        cause=cause,
+        detail=detail,
     )
-    result.cause, result.detail = cause, detail
     if result.failed:
-        result.claim = case.claim
+        result.claim, result.ways = case.claim, [cause or verdict]
     return result
 
 
@@ -151,7 +176,9 @@ def abnormal_end(
     return None
 
 
-def _assess(target: Target, case: Case, expected: Trace, outcome: Outcome) -> Result | None:
+def _assess(
+    target: Target, case: Case, expected: Trace, outcome: Outcome, folder: Path | None
+) -> Result | None:
     trace = trace_of(outcome)
     if outcome.ending == "exit":
         if conforms(case, expected, trace):
@@ -173,7 +200,11 @@ def _assess(target: Target, case: Case, expected: Trace, outcome: Outcome) -> Re
     result.expected = clipped(expected.lines[result.skipped :], _TRACE_LINES, _LINE_WIDTH)
     result.expected_status = expected.status
     result.status = trace.status if outcome.ending == "exit" else None
-    result.stderr = _excerpt(stderr)
+    result.stderr, result.size = _excerpt(stderr), len(case.code)
+    result.env = " ".join(map("=".join, case.env.items()))
+    classify(result, origins_of(folder, case, expected), case.before)
+    if result.detail == _WRONG_ORDER and not case.shape:
+        result.detail += f": {result.symptom}"
     return result
 
 
@@ -187,7 +218,7 @@ def _diagnose(case: Case, expected: Trace, trace: Trace, stderr: str) -> tuple[s
         return f"it ended with {statuses}", "status"
     if sorted(trace.lines) == sorted(expected.lines):
         broken = broken_constraint(case, trace.lines) if case.events else ""
-        return "the order is wrong" + (f": {broken}" if broken else ""), "order"
+        return _WRONG_ORDER + (f": {broken}" if broken else ""), "order"
     if trace.status not in (0, expected.status):
         return f"it stopped with {statuses}", "error"
     if not trace.lines:
@@ -207,6 +238,7 @@ def _assess_native(target: Target, case: NativeCase, outcome: Outcome) -> Result
     result.status = outcome.status if outcome.ending == "exit" else None
     report = re.sub(r"(?m)^\[[ =A-Z-]{10}\].*\n", "", decode(outcome.stdout + outcome.stderr))
     result.stderr = _excerpt(_without_paths(report, target, outcome))
+    classify(result)
     return result
 
 

@@ -30,15 +30,21 @@ def junit_xml(run: Run) -> bytes:
 def _test_case(result: Result) -> TestCase:
     case = TestCase(printable(result.case), printable(f"{result.target}.{topic_of(result.case)}"))
     if result.surprising and result.failed:
-        failure = Failure(printable(result.detail), result.verdict)
-        heading = [result.claim, f"Rules: {', '.join(result.rules)}"]
+        failure = Failure(
+            printable("; ".join(filter(None, [result.detail, result.changed]))), result.verdict
+        )
+        heading = [result.claim, f"Rules: {', '.join(result.rules)}", f"Group: {result.group}"]
         failure.text = printable("\n".join([*heading, *difference(result)]))
         case.result = [failure]
         if result.stderr:
             case.system_err = printable(result.stderr)
+    elif result.changed:
+        case.result = [Failure(printable(f"{result.detail}; {result.changed}"), result.verdict)]
     elif result.surprising:
         message = f"it passed, but is listed as a known failure: {result.known}"
         case.result = [Failure(printable(message), "unexpected pass")]
+    elif result.tolerated:
+        case.result = [Skipped(printable(f"flaky on a racy runtime: {result.detail}"))]
     elif result.failed:
         case.result = [Skipped(printable(f"known failure: {result.known}"))]
     elif not result.judged:

@@ -2,12 +2,15 @@
 
 import hashlib
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from loopcheck import layout
 from loopcheck.corpus.cases import Case, load_cases
+from loopcheck.corpus.loop_dependence import depends_on_loop
 from loopcheck.corpus.native import NativeCase, load_native_cases
 from loopcheck.errors import LoopcheckError
 from loopcheck.oracle.profiles import Profile
@@ -24,8 +27,8 @@ class Plan:
     expectations: Expectations
     corpus: str  # The same for all shards of a run.
     shard: Shard | None
-    ids: frozenset[str]  # Of every case that matches the filters, in this run or not.
     with_native: bool
+    found: Sequence[Case | NativeCase]  # Every case that matches the filters, in this run or not.
 
 
 def parse_shard(text: str) -> tuple[int, int]:
@@ -42,6 +45,7 @@ def make_plan(
     filters: Sequence[str] = (),
     tiers: Sequence[str] = (),
     shard: tuple[int, int] | None = None,
+    narrow: Callable[[Sequence[Case | NativeCase]], Sequence[Case | NativeCase]] = list,
 ) -> Plan:
     scripts = load_cases(folder, filters)
     # The native cases describe the normative libuv, and only a loop can run them.
@@ -50,7 +54,7 @@ def make_plan(
     if not scripts and not natives:
         raise no_case_error(folder, filters)
     found: list[Case | NativeCase] = [*scripts, *natives]
-    cases = [case for case in found if not tiers or case.tier in tiers]
+    cases = [case for case in narrow(found) if not tiers or case.tier in tiers]
     if not cases:
         raise LoopcheckError(f"none of the chosen cases is in the tier {', '.join(tiers)}")
     scripts = [case for case in cases if isinstance(case, Case)]
@@ -65,8 +69,29 @@ def make_plan(
         part, tasks = Shard(index, count, len(tasks)), _tasks(targets, cases[index - 1 :: count])
         if not tasks:
             raise LoopcheckError(f"shard {index}/{count} is empty: there are {len(cases)} cases")
-    ids = frozenset(case.id for case in found)
-    return Plan(tasks, expectations, _digest(cases, expectations), part, ids, with_native)
+    return Plan(tasks, expectations, _digest(cases, expectations), part, with_native, found)
+
+
+def count_rule_cases(
+    plan: Plan, profile: Profile, folder: Path | None, filtered: bool
+) -> dict[str, dict[str, int]]:
+    """For each kind of target, how many cases each rule has, whichever of them the run chose."""
+    cases = plan.found
+    if filtered:
+        natives = load_native_cases() if plan.with_native else []
+        # A case outside the filters may be half written.
+        with suppress(LoopcheckError):
+            cases = [*load_cases(folder), *natives]
+    variations, _ = Reference(folder).read_variations(profile)
+    cases = [case for case in cases if not (found := variations.get(case.id)) or not found.left_out]
+    kinds = {"loop" if target.loop else "runtime" for target, _ in plan.tasks}
+    counts = {"loop": depends_on_loop, "runtime": lambda case: isinstance(case, Case)}
+    return {
+        kind: Counter(
+            rule for case in filter(counts[kind], cases) for rule in sorted({*case.rules})
+        )
+        for kind in sorted(kinds)
+    }
 
 
 def no_case_error(folder: Path | None, filters: Sequence[str]) -> LoopcheckError:

@@ -3,7 +3,14 @@
 #include <loopcheck/adapter.h>
 #include <stdlib.h>
 
-enum Fault { CHECK_BEFORE_POLL, WRONG_VERSION, DENIED, ONLY_TIMERS, EXITS_EARLY };
+enum Fault {
+  CHECK_BEFORE_POLL,
+  WRONG_VERSION,
+  DENIED,
+  CRASHES_IN_CREATE,
+  ONLY_TIMERS,
+  EXITS_EARLY
+};
 
 static const lc_adapter* inner;
 static lc_adapter altered;
@@ -27,6 +34,11 @@ static lc_status deny(lc_loop** loop) {
   return LC_EPERM;
 }
 
+static lc_status crash(lc_loop** loop) {
+  (void)loop;
+  abort();
+}
+
 static void exit_early(lc_handle* timer, uint64_t timeout_ms) {
   (void)timer;
   (void)timeout_ms;
@@ -48,6 +60,9 @@ const lc_adapter* loopcheck_adapter(void) {
       break;
     case DENIED:
       altered.create = deny;
+      break;
+    case CRASHES_IN_CREATE:
+      altered.create = crash;
       break;
     case EXITS_EARLY:
       altered.timer_start = exit_early;

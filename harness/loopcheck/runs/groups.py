@@ -1,0 +1,93 @@
+"""A target's failures as a short list: groups by symptom, and what the target plainly lacks."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from loopcheck.runs.results import Result, grouped
+from loopcheck.terminal import count
+
+_SYMPTOMS = 2
+_NEVER_GOT_GOING = ("missing-api", "no-output", "error")
+# Fewer cases than this can all fail on a feature that is there.
+_CASES_THAT_TELL = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    name: str
+    results: Sequence[Result]  # The smallest case first.
+
+    @property
+    def text(self) -> str:
+        """Its commonest symptoms."""
+        symptoms = Counter(result.symptom for result in self.results).most_common()
+        if len(symptoms) == 1:
+            return symptoms[0][0]
+        named = [f"{symptom} ({times})" for symptom, times in symptoms[:_SYMPTOMS]]
+        return "; ".join(named + ["and others"] * (len(symptoms) > _SYMPTOMS))
+
+    @property
+    def shape(self) -> bool:
+        return all(result.shape for result in self.results)
+
+
+def group_failures(failures: Sequence[Result]) -> list[Group]:
+    """The largest first, and those about the shape of an API last."""
+    # A native case has no size, and is the harder to read.
+    by_size = sorted(failures, key=lambda result: (not result.size, result.size, result.case))
+    groups = [Group(*each) for each in grouped(by_size, lambda result: result.group).items()]
+    return sorted(groups, key=lambda group: (group.shape, -len(group.results), group.name))
+
+
+@dataclass(frozen=True, slots=True)
+class Diagnosis:
+    """Failures that say nothing about any rule, since the case could not get going."""
+
+    lines: Sequence[str]
+    results: Sequence[Result]
+
+
+def diagnose(name: str, results: Sequence[Result]) -> Diagnosis | None:
+    """From all of one target's results."""
+    judged = [result for result in results if result.judged]
+    new = [result for result in judged if result.surprising and result.trace is not None]
+    if new and all(result.trace == [] for result in judged):
+        errors = Counter(result.stderr.partition("\n")[0] for result in new if result.stderr)
+        lines = [
+            f"{name} printed nothing in any case, so no rule was tested.",
+            *(f"It says: {error}" for error, _ in errors.most_common(1)),
+            "Check that the command runs the file {}, and that console.log writes to standard "
+            "output. --prelude FILE can define it, and --without all asks for the least.",
+        ]
+        return Diagnosis([*lines, *_absent_features(judged, new)[0]], new)
+    lines, explained = _absent_features(judged, new)
+    heading = f"{name} lacks what {count(len(explained), 'failing case')} need:"
+    return Diagnosis([heading, *lines], explained) if explained else None
+
+
+def _absent_features(
+    judged: Sequence[Result], failures: Sequence[Result]
+) -> tuple[list[str], list[Result]]:
+    """Features whose cases all fail, mostly before they get going, and the failures explained."""
+    total = Counter(need for result in judged for need in result.needs)
+    stopped = [result for result in failures if result.cause in _NEVER_GOT_GOING]
+    stops = Counter(need for result in stopped for need in result.needs)
+    missing = {need for each in stopped if each.cause == "missing-api" for need in each.needs}
+    absent = {
+        need
+        for need, times in stops.items()
+        if times * 2 > total[need] and (need in missing or times >= _CASES_THAT_TELL)
+    } - {need for result in judged if result.passes for need in result.needs}
+    chosen, lines, explained = [], [], []
+    while votes := Counter(need for each in stopped for need in each.needs if need in absent):
+        [(need, times)] = votes.most_common(1)
+        needing = [result for result in stopped if need in result.needs]
+        # The case that needs the least else is the likeliest to have stopped on this.
+        plainest = min(needing, key=lambda each: (each.cause != "missing-api", len(each.needs)))
+        lines.append(f"{times:5}  {need}: {plainest.symptom}")
+        chosen.append(need)
+        explained += needing
+        stopped = [result for result in stopped if need not in result.needs]
+    advice = f"Set them aside with --without {','.join(chosen)} or supply them with --prelude."
+    return [*lines, advice] if chosen else [], explained
