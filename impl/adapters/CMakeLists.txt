@@ -37,8 +37,6 @@ if(TARGET asio_adapter)
   target_compile_options(asio_adapter PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
 endif()
 
-# Users build the template themselves. This keeps it under the warnings and the linter.
-if(BUILD_TESTING)
-  add_library(template_adapter MODULE template/adapter.c)
-  target_link_libraries(template_adapter PRIVATE loopcheck_abi)
-endif()
+# The two ends of the scale for a loop that has only timers.
+loopcheck_adapter(template template/adapter.c)
+loopcheck_adapter(wrong wrong/adapter.c)

@@ -1,7 +1,6 @@
 """Which cases depend on the loop, as measured by running them on loops that are wrong."""
 
 import functools
-from pathlib import Path
 
 from loopcheck import layout
 from loopcheck.corpus.cases import Case
@@ -14,10 +13,9 @@ PATH = layout.CASES / "loop-dependence.json"
 
 
 @functools.cache
-def measured(path: Path = PATH) -> dict[str, bool]:
-    """By the hash of a case, so that a changed one counts as not measured."""
-    entries = read_json(path, FORMAT)["cases"] if path.exists() else {}
-    return {case_hash: bool(failed_by) for case_hash, failed_by in entries.values()}
+def measured() -> dict[str, str]:
+    """The wrong loop that fails a case, or nothing, by the case's hash."""
+    return dict(read_json(PATH, FORMAT)["cases"].values()) if PATH.exists() else {}
 
 
 def runs_on_loopjs(case: Case) -> bool:
@@ -28,4 +26,4 @@ def depends_on_loop(case: Case | NativeCase) -> bool:
     """Whether it counts for a loop. For a user's own case, that is judged from its code."""
     if isinstance(case, NativeCase):
         return True
-    return runs_on_loopjs(case) and measured().get(case.hash, case.uses_loop)
+    return runs_on_loopjs(case) and bool(measured().get(case.hash, case.uses_loop))

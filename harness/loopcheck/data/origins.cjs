@@ -16,9 +16,10 @@ function begin(type) {
   queue = '';
 }
 
-// A handle calls back for data and for its closing alike, but only the second is in the close phase.
+// A handle calls back both for its events and for its closing.
 function isClosed(resource, type) {
-  if (type === 'MESSAGEPORT') return resource.hasRef?.() !== true && !resource.listenerCount?.('message');
+  // Only an open port has a hasRef() that gives a boolean.
+  if (type === 'MESSAGEPORT') return typeof resource.hasRef?.() !== 'boolean';
   return /^(TCP|PIPE)(SERVER)?WRAP$/.test(type) && resource.fd < 0;
 }
 

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Literal
 
 from loopcheck import layout
-from loopcheck.corpus.features import features_beyond
+from loopcheck.corpus.features import features, features_beyond
 from loopcheck.errors import CannotStartError, LoopcheckError
 from loopcheck.files import read_toml
 from loopcheck.processes.invocation import Invocation
@@ -53,7 +53,10 @@ class TargetEntry:
     loop: str = ""
     command: Sequence[str] = ()
     packages: Sequence[str] = ()
-    npm: str = ""
+    install: Sequence[str] = ()
+    program: str = ""
+    version_flag: str = "--version"
+    offers: Sequence[str] | None = None
     prelude: str = ""
 
 
@@ -281,27 +284,28 @@ def _open_named(name: str, stack: ExitStack) -> Target:
         loop_target(name, entry.loop) if entry.loop else _runtime_target(name, entry),
         option=("--target", name),
         evidence=entry.evidence,
-        lacks=frozenset(entry.lacks),
+        lacks=frozenset(entry.lacks if entry.offers is None else features().keys() - entry.offers),
         env=entry.env,
         prelude=read_prelude(layout.DATA / entry.prelude) if entry.prelude else "",
     )
     target = prepared(target, entry.prepare, stack)
-    return described(target) if target.loop else replace(target, version=_version_of(target))
+    return described(target) if target.loop else replace(target, version=_version_of(target, entry))
 
 
 def _runtime_target(name: str, entry: TargetEntry) -> Target:
     word, *arguments = entry.command
-    program = shutil.which(word) or shutil.which(word, path=layout.runtime(name) / "bin")
+    prefix = layout.runtime(name)
+    program = shutil.which(word) or next(prefix.glob(entry.program or f"bin/{word}"), None)
     if program is None:
-        npm = ["npm", "install", "--global", "--prefix", str(layout.runtime(name)), entry.npm]
-        install = shlex.join(npm) if entry.npm else install_command(name, entry.packages)
+        words = [str(prefix) if each == PLACEHOLDER else each for each in entry.install]
+        install = shlex.join(words) or install_command(name, entry.packages)
         raise CannotStartError(f"{word} is not on PATH. To install it:\n  {install}")
     return Target(name, (str(Path(program).absolute()), *arguments))
 
 
-def _version_of(runtime: Target) -> str:
-    outcome = run_process([runtime.command[0], "--version"], env=runtime.env)
-    match = re.search(r"\d+\.\d+\S*", decode(outcome.stdout[:200]))
+def _version_of(runtime: Target, entry: TargetEntry) -> str:
+    outcome = run_process([runtime.command[0], entry.version_flag], env=runtime.env)
+    match = re.search(r"\d+[.-]\d+\S*", decode(outcome.stdout[:200]))
     return match[0] if match else ""
 
 
