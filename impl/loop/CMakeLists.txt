@@ -4,10 +4,15 @@ add_library(refloop STATIC
   handles.cpp
   poll_phase.cpp
   turn.cpp
+  driver/driver.cpp
+  net/address.cpp
   net/listener.cpp
+  net/outbox.cpp
   net/socket.cpp
   net/stream.cpp
+  net/stream_setup.cpp
   net/udp.cpp
+  net/udp_options.cpp
   threads/job_tracker.cpp
   threads/pool.cpp
   threads/wait_policy.cpp
@@ -22,11 +27,13 @@ target_link_libraries(refloop PRIVATE Threads::Threads)
 
 if(WIN32)
   set(platform windows)
-  target_sources(refloop PRIVATE windows/sockets.cpp windows/threads.cpp)
+  target_sources(refloop PRIVATE windows/sockets.cpp windows/threads.cpp windows/transfers.cpp)
   target_link_libraries(refloop PRIVATE ws2_32)
 else()
   set(platform posix)
   target_sources(refloop PRIVATE
+    driver/readiness.cpp
+    posix/descriptor_watcher.cpp
     posix/file_poller.cpp
     posix/file_watcher.cpp
     posix/launch.cpp
@@ -34,7 +41,9 @@ else()
     posix/signal_router.cpp
     posix/signal_watcher.cpp
     posix/sockets.cpp
+    posix/terminal.cpp
     posix/threads.cpp
+    posix/transfers.cpp
     posix/unix_sockets.cpp
     $<IF:$<BOOL:${APPLE}>,posix/open_then_flag.cpp,posix/open_with_flags.cpp>)
 endif()
@@ -62,10 +71,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   find_path(URING_INCLUDE_DIR liburing.h)
   find_library(URING_LIBRARY uring)
   if(URING_INCLUDE_DIR AND URING_LIBRARY)
-    check_library_exists(${URING_LIBRARY} io_uring_setup_buf_ring "" URING_IS_RECENT)
+    check_library_exists(${URING_LIBRARY} io_uring_enable_rings "" URING_IS_RECENT)
   endif()
   if(URING_IS_RECENT)
-    refloop_backend(io_uring driver/io_uring.cpp linux/ring.cpp)
+    refloop_backend(io_uring poller/io_uring.cpp linux/ring.cpp)
     target_include_directories(refloop SYSTEM PRIVATE ${URING_INCLUDE_DIR})
     # An installed refloop finds the library again under this name.
     add_library(refloop::uring UNKNOWN IMPORTED GLOBAL)

@@ -24,7 +24,6 @@ Core::~Core() {
   // A running job may still send to a wake-up, so the handles' memory outlasts the jobs.
   if (!process_.inherited()) jobs->abandon_all();
   for (Handle* handle : handles_) delete handle;
-  if (spare_socket != no_socket) close_socket(spare_socket);
 }
 
 void Core::embed() {
@@ -64,18 +63,15 @@ Result<Channel*> Core::open_channel(Socket socket, ChannelKind kind) {
 }
 
 void Core::want(Channel& channel, IoBits directions, bool wanted) {
-  const IoBits before = channel.wanted;
-  channel.wanted = static_cast<IoBits>(wanted ? before | directions : before & ~directions);
-  if (channel.wanted == before) return;
-  driver->update(channel);
-  if (before == 0) wait_policy.add_watcher();
-  if (channel.wanted == 0) wait_policy.remove_watcher();
+  const bool was_watched = channel.wanted != 0;
+  driver->want(channel, directions, wanted);
+  if (!was_watched && channel.wanted != 0) wait_policy.add_watcher();
+  if (was_watched && channel.wanted == 0) wait_policy.remove_watcher();
 }
 
 void Core::close_channel(Channel& channel) {
-  want(channel, io_input | io_output, false);
+  want(channel, io_wantable, false);
   if (channel.owner != nullptr) channel.owner->unlink();
-  channel.owner = nullptr;
   driver->close(channel);
 }
 
@@ -126,21 +122,13 @@ uint64_t Loop::idle_time_ns() const {
   return core_->idle_clock ? core_->idle_clock->total_ns() : 0;
 }
 
-std::string_view name_of(Status status) {
-  if (status == Status::not_supported) return "ENOTSUP";
-  switch (status) {
-#define REFLOOP_NAME(name, posix_name, value) \
-  case Status::name:                          \
-    return #posix_name;
-    REFLOOP_SYSTEM_ERRORS(REFLOOP_NAME)
-#undef REFLOOP_NAME
-    case Status::ok:
-      return "OK";
-    case Status::end_of_stream:
-      return "EOF";
-    default:
-      return "UNKNOWN";
-  }
+int Loop::descriptor() {
+  core_->embed();
+  return core_->driver->descriptor();
+}
+
+std::optional<uint64_t> Loop::embedder_timeout_ms() const {
+  return core_->driver->has_changes() ? 0 : poll_timeout_ms();
 }
 
 }  // namespace refloop

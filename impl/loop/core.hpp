@@ -15,6 +15,7 @@
 #include "driver/driver.hpp"
 #include "idle_clock.hpp"
 #include "list.hpp"
+#include "net/resources.hpp"
 #include "process_mark.hpp"
 #include "threads/notifier.hpp"
 #include "threads/wait_policy.hpp"
@@ -23,16 +24,6 @@
 namespace refloop::detail {
 
 class JobTracker;
-
-// Whatever gets a channel's events. Its Link is its place in the pending queue.
-class ChannelOwner : public Link {
- public:
-  // `ready` is io_input, io_output or both. The pending phase passes io_output.
-  virtual void on_ready(IoBits ready) = 0;
-
- protected:
-  ~ChannelOwner() = default;
-};
 
 struct PhaseEntry : Link {
   Callback<> on_phase;
@@ -116,7 +107,7 @@ class Core {
   List<WakeupEntry> wakeups;
   const std::unique_ptr<JobTracker> jobs;  // The first of the wake-ups.
   std::unique_ptr<PlatformState> platform_state;
-  Socket spare_socket = no_socket;  // Lets a listener accept when descriptors have run out.
+  SocketResources sockets;
   Metrics metrics;
   std::optional<IdleClock> idle_clock;
   TimerSet timers{*this, monotonic_ns() / ns_per_ms};

@@ -12,17 +12,6 @@ constexpr int max_batches = 48;
 
 bool is_notification(const Event& event) { return event.channel == nullptr; }
 
-// An earlier callback of the batch may have stopped or closed the channel (POLL-4).
-void deliver(const Event& event) {
-  const Channel& channel = *event.channel;
-  if (channel.wanted == 0) return;
-  assert(channel.owner != nullptr);
-  const bool broken = (event.ready & io_broken) != 0;
-  const auto ready =
-      static_cast<IoBits>(broken ? channel.wanted | io_output : channel.wanted & event.ready);
-  if (ready != 0) channel.owner->on_ready(ready);
-}
-
 }  // namespace
 
 // Only a full batch is followed by another (POLL-2).

@@ -12,8 +12,15 @@ add_library(uv_layer OBJECT
   lookups.cpp
   loop.cpp
   phases.cpp
+  pipe.cpp
+  poll.cpp
   signal.cpp
+  sockets.cpp
+  stream.cpp
+  tcp.cpp
   timer.cpp
+  tty.cpp
+  udp.cpp
   work.cpp)
 # Only libuv's header: a program that inherits the preload must not gain libuv by it.
 target_include_directories(uv_layer SYSTEM PUBLIC

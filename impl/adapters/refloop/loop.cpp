@@ -6,14 +6,10 @@
 namespace adapters::reference {
 namespace {
 
-#define SAME_VALUE(name, posix_name, value) static_assert(is_interface_status(value));
-constexpr bool is_interface_status(int value) {
-#define MATCHES(name, listed) value == (listed) ||
-  return LC_STATUS_LIST(MATCHES) value == LC_OK;
-#undef MATCHES
-}
-REFLOOP_SYSTEM_ERRORS(SAME_VALUE)
-#undef SAME_VALUE
+// The interface depends on nothing, so it repeats the values that it has names for.
+#define SAME_NAME(name, value) static_assert(name_of(static_cast<Status>(value)) == #name);
+LC_STATUS_LIST(SAME_NAME)
+#undef SAME_NAME
 
 void check_set(lc_loop* self, lc_check_mode mode, lc_callback on_check, void* user) {
   if (self->check == nullptr) {
@@ -54,8 +50,7 @@ lc_handle* phase_open(lc_loop* self, lc_phase phase, lc_callback on_phase, void*
   return opaque(&PhaseHandle::open(self->loop, which, {on_phase, user}));
 }
 
-int64_t poll_timeout(lc_loop* self) {
-  const std::optional<uint64_t> timeout_ms = self->loop.poll_timeout_ms();
+int64_t timeout_to_c(std::optional<uint64_t> timeout_ms) {
   return timeout_ms.has_value() ? static_cast<int64_t>(*timeout_ms) : -1;
 }
 
@@ -70,7 +65,12 @@ const lc_phases phases = {
     .open = phase_open,
     .start = [](lc_handle* handle) { as<PhaseHandle>(handle).start(); },
     .stop = [](lc_handle* handle) { as<PhaseHandle>(handle).stop(); },
-    .poll_timeout = poll_timeout,
+    .poll_timeout = [](lc_loop* self) { return timeout_to_c(self->loop.poll_timeout_ms()); },
+};
+
+const lc_embedding embedding = {
+    .descriptor = [](lc_loop* self) { return self->loop.descriptor(); },
+    .timeout = [](lc_loop* self) { return timeout_to_c(self->loop.embedder_timeout_ms()); },
 };
 
 const lc_jobs jobs = {
@@ -84,6 +84,8 @@ const void* extension(const char* wanted) {
   if (name == LC_EXTENSION_PHASES) return &phases;
   if (name == LC_EXTENSION_JOBS) return &jobs;
   if (name == LC_EXTENSION_STREAM_PAIR) return &stream_pair;
+  if (name == LC_EXTENSION_EMBEDDING) return &embedding;
+  if (name == LC_EXTENSION_TCP_SOCKETS) return &tcp_sockets;
   if (name == LC_EXTENSION_UDP) return &udp;
   return platform_extension(name);
 }

@@ -35,11 +35,39 @@ lc_status tcp_connect(lc_loop* self, const lc_address* address, lc_status_callba
   return hand_over(Stream::connect(self->loop, from_c(*address), {on_connect, user}), result);
 }
 
+lc_status tcp_bind(lc_loop* self, const lc_address* address, lc_handle** result) {
+  const Result<SocketAddress> local = SocketAddress::parse(from_c(*address));
+  if (!local) return to_c(local.status());
+  Stream& socket = Stream::open(self->loop);
+  return hand_over(socket, socket.bind(*local), result);
+}
+
+lc_status listen_on_bound(lc_handle* handle, int backlog, lc_connection_callback on_connection,
+                          void* user) {
+  return to_c(as<Stream>(handle).listen(backlog, [=] {
+    const Result<Stream*> stream = as<Stream>(handle).accept();
+    on_connection(user, to_c(stream.status()), opaque(*stream));
+  }));
+}
+
+lc_status connect_from_bound(lc_handle* handle, const lc_address* address,
+                             lc_status_callback on_connect, void* user) {
+  const Result<SocketAddress> peer = SocketAddress::parse(from_c(*address));
+  return to_c(peer ? as<Stream>(handle).connect_to(*peer, {on_connect, user}) : peer.status());
+}
+
+lc_status reset(lc_handle* handle, lc_callback on_close, void* user) {
+  auto& stream = as<Stream>(handle);
+  const Status status = stream.reset_on_close();
+  if (status == Status::ok) stream.close({on_close, user});
+  return to_c(status);
+}
+
 lc_status read_start(lc_handle* stream, lc_read_callback on_read, void* user) {
   return to_c(as<Stream>(stream).read_start_raw({on_read, user}));
 }
 
-[[gnu::hot]] int64_t try_write(lc_handle* stream, const char* bytes, size_t size) {
+int64_t try_write(lc_handle* stream, const char* bytes, size_t size) {
   return as<Stream>(stream).try_write_raw({bytes, size});
 }
 
@@ -114,6 +142,9 @@ void add_streams(lc_adapter& table) {
 }
 
 const lc_stream_pair stream_pair = {.open = open_pair};
+
+const lc_tcp_sockets tcp_sockets = {
+    .bind = tcp_bind, .listen = listen_on_bound, .connect = connect_from_bound, .reset = reset};
 
 const lc_udp udp = {
     .open = udp_open,

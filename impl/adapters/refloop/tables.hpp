@@ -40,6 +40,13 @@ lc_status hand_over(const Result<Kind*>& opened, lc_handle** result) {
   return to_c(opened.status());
 }
 
+// For a handle that is set up after it is opened.
+inline lc_status hand_over(Handle& handle, Status set_up, lc_handle** result) {
+  if (set_up != Status::ok) handle.close();
+  *result = set_up == Status::ok ? opaque(&handle) : nullptr;
+  return to_c(set_up);
+}
+
 inline Callback<Stream&> connection_callback(lc_connection_callback on_connection, void* user) {
   return [=](Stream& stream) { on_connection(user, LC_OK, opaque(&stream)); };
 }
@@ -50,6 +57,7 @@ lc_status create_loop(const Backend& backend, lc_loop** result);
 
 void add_streams(lc_adapter& table);
 extern const lc_stream_pair stream_pair;
+extern const lc_tcp_sockets tcp_sockets;
 extern const lc_udp udp;
 // Those that only some platforms have.
 const void* platform_extension(std::string_view name);

@@ -112,8 +112,8 @@ int port_associate(int port, int source, std::uintptr_t object, int events, void
   const auto lock = lock_queues();
   Port* const found = find_port_for(port, source, object);
   if (found == nullptr) return -1;
-  if ((events & ~(POLLIN | POLLOUT | POLLPRI | POLLERR | POLLHUP)) != 0) {
-    refuse("an association asks for events that are not POSIX");
+  if ((events & ~(POLLIN | POLLOUT | POLLPRI | POLLRDHUP | POLLERR | POLLHUP)) != 0) {
+    refuse("an association asks for events that illumos lacks");
   }
   found->associate(static_cast<int>(object), events, user);
   return 0;

@@ -3,7 +3,6 @@
 // and otherwise as an overlapped send of a copy. Time-outs are rounded up to whole milliseconds.
 #include <algorithm>
 #include <array>
-#include <cstring>
 #include <utility>
 
 #include "clock.hpp"
@@ -11,6 +10,8 @@
 
 namespace refloop::detail {
 namespace {
+
+constexpr size_t closes_between_sweeps = 64;
 
 OverlappedChannel& overlapped(Channel& channel) { return static_cast<OverlappedChannel&>(channel); }
 
@@ -36,51 +37,53 @@ class IocpDriver final : public Driver {
     return channel.release();
   }
 
-  void update(Channel& channel) override { list(overlapped(channel)); }
-
   void close(Channel& channel) override {
+    withdraw_event(channel);
     overlapped(channel).close();
     closed_.emplace_back(&overlapped(channel));
+    // A loop that watches nothing and never sleeps does not wait.
+    if (closed_.size() % closes_between_sweeps != 0) return;
+    empty_port(0);
+    free_closed();
   }
 
   std::span<const Event> wait(int64_t timeout_ns) override {
     free_closed();
+    take_changes([this](Channel& channel) { list(overlapped(channel)); });
     bool has_outcomes = woken_;
     for (OverlappedChannel* channel : listed_) {
       channel->start_input();
       has_outcomes = has_outcomes || channel->ready() != 0;
     }
-    // Emptying the port finds all that has happened. It ends, since nothing new is started here.
-    auto timeout_ms = static_cast<DWORD>(has_outcomes ? 0 : to_ms_rounding_up(timeout_ns));
-    while (dequeue(std::exchange(timeout_ms, 0))) {
-    }
+    empty_port(static_cast<DWORD>(has_outcomes ? 0 : to_ms_rounding_up(timeout_ns)));
     return make_batch();
   }
 
   void wake() override { PostQueuedCompletionStatus(port_, 0, 0, nullptr); }
 
-  Result<std::string_view> read(Channel& channel) override {
+  Result<size_t> read(Channel& channel, std::span<char> buffer) override {
     Operation& input = overlapped(channel).input;
-    if (input.idle()) return Driver::read(channel);
-    const Result<size_t> first = input.collect();
-    if (!first) return first.status();
-    if (*first == 0) return Status::end_of_stream;
-    std::memcpy(read_buffer(), input.buffer.data(), *first);
+    if (input.idle()) return Driver::read(channel, buffer);
+    const Result<size_t> first = input.collect_into(buffer);
+    if (*first == 0 || *first == buffer.size()) return first;
     // The operation ended at the first bytes, and more may have come since.
-    const Result<size_t> rest =
-        receive_bytes(channel.socket, {read_buffer() + *first, read_size - *first});
+    const Result<size_t> rest = Driver::read(channel, buffer.subspan(*first));
     if (!rest && rest.status() != Status::would_block) input.end(rest);
-    return std::string_view(read_buffer(), *first + *rest);
+    return *first + *rest;
   }
 
-  Result<std::string_view> receive(Channel& channel, SocketAddress& sender) override {
-    const Result<std::string_view> bytes = collect_datagram(overlapped(channel), sender);
-    if (bytes.status() != Status::connection_reset &&
-        bytes.status() != Status::connection_refused) {
-      return bytes;
+  Result<size_t> receive(Channel& channel, std::span<IncomingDatagram> datagrams,
+                         ReceiveQueue queue) override {
+    const Result<size_t> count = overlapped(channel).input.idle()
+                                     ? Driver::receive(channel, datagrams, queue)
+                                     : overlapped(channel).collect_datagram(datagrams.front());
+    if (count.status() != Status::connection_reset &&
+        count.status() != Status::connection_refused) {
+      return count;
     }
     // Windows tells any socket that a datagram found no listener; POSIX only a connected one.
-    return peer_address_of(channel.socket) ? Status::connection_refused : Status::would_block;
+    return address_of(channel.socket, Side::peer) ? Status::connection_refused
+                                                  : Status::would_block;
   }
 
   Result<Socket> accept(Channel& channel) override {
@@ -97,38 +100,44 @@ class IocpDriver final : public Driver {
     return overlapped(channel).collect_connect();
   }
 
-  Result<size_t> write(Channel& channel, std::string_view bytes) override {
-    return send(channel, bytes, nullptr);
+  Result<size_t> write(Channel& channel, std::span<const Slice> parts, Socket attached) override {
+    return transmit(overlapped(channel), {parts},
+                    [&] { return Driver::write(channel, parts, attached); });
   }
 
-  Result<size_t> send(Channel& channel, std::string_view bytes, const SocketAddress* to) override {
-    Operation& output = overlapped(channel).output;
-    if (output.idle()) {
-      const Result<size_t> sent = Driver::send(channel, bytes, to);
-      if (sent.status() != Status::would_block) return sent;
-      overlapped(channel).start_sending(bytes, to);
-    }
-    list(overlapped(channel));
-    return output.collect();
+  Result<size_t> send(Channel& channel, std::span<const OutgoingDatagram> datagrams) override {
+    const Result<size_t> sent = transmit(overlapped(channel), datagrams.front(),
+                                         [&] { return Driver::send(channel, datagrams.first(1)); });
+    return sent ? size_t{1} : sent;
   }
 
  private:
-  void list(OverlappedChannel& channel) {
-    if (!std::exchange(channel.listed, true)) listed_.push_back(&channel);
+  template <class SendAtOnce>
+  Result<size_t> transmit(OverlappedChannel& channel, const OutgoingDatagram& message,
+                          SendAtOnce send_at_once) {
+    if (channel.output.idle()) {
+      const Result<size_t> sent = send_at_once();
+      if (sent.status() != Status::would_block) return sent;
+      channel.start_sending(message.parts, message.to);
+    }
+    list(channel);
+    return channel.output.collect();
   }
 
-  Result<std::string_view> collect_datagram(OverlappedChannel& channel, SocketAddress& sender) {
-    if (channel.input.idle()) return Driver::receive(channel, sender);
-    const Result<size_t> size = channel.input.collect();
-    if (!size) return size.status();
-    sender = channel.sender;
-    return std::string_view(channel.input.buffer.data(), *size);
+  void list(OverlappedChannel& channel) {
+    if (!std::exchange(channel.listed, true)) listed_.push_back(&channel);
   }
 
   void free_closed() {
     if (closed_.empty()) return;
     std::erase_if(listed_, [](const OverlappedChannel* channel) { return channel->closed(); });
     std::erase_if(closed_, [](const auto& channel) { return !channel->lent_to_kernel(); });
+  }
+
+  // This finds all that has happened. It ends, since nothing new is started here.
+  void empty_port(DWORD timeout_ms) {
+    while (dequeue(std::exchange(timeout_ms, 0))) {
+    }
   }
 
   // Returns whether the port held anything.
@@ -161,7 +170,7 @@ class IocpDriver final : public Driver {
     });
     auto next = listed_.begin();
     for (; next != listed_.end() && events_.size() < max_batch; ++next) {
-      events_.push_back({*next, (*next)->ready()});
+      add_event(**next, (*next)->ready());
     }
     // Those that did not fit come first next time.
     std::rotate(listed_.begin(), next, listed_.end());
@@ -172,7 +181,6 @@ class IocpDriver final : public Driver {
   bool woken_ = false;
   std::vector<OverlappedChannel*> listed_;  // May have an outcome, or need an operation started.
   std::vector<std::unique_ptr<OverlappedChannel>> closed_;
-  std::vector<Event> events_;
 };
 
 std::unique_ptr<Driver> start_iocp() { return std::make_unique<IocpDriver>(); }

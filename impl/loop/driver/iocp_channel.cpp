@@ -2,6 +2,7 @@
 
 #include <mswsock.h>
 
+#include <algorithm>
 #include <utility>
 
 namespace refloop::detail {
@@ -24,7 +25,7 @@ Function provider_function(Socket socket, GUID id) {
 }
 
 void drop_connection(Socket socket) {
-  reset_on_close(socket);
+  set_socket_resets(socket);
   close_socket(socket);
 }
 
@@ -55,6 +56,16 @@ Result<size_t> Operation::collect() {
   return result;
 }
 
+Result<size_t> Operation::collect_into(std::span<char> into) {
+  const Result<size_t> held = collect();
+  const size_t size = std::min(*held, into.size());
+  std::copy_n(buffer.begin(), size, into.begin());
+  if (size == *held) return held;
+  buffer.erase(buffer.begin(), buffer.begin() + static_cast<ptrdiff_t>(size));
+  end(*held - size);
+  return size;
+}
+
 void OverlappedChannel::start_input() {
   if ((wanted & io_input) == 0 || !input.idle() || connecting_) return;
   if (kind == ChannelKind::listener) {
@@ -62,19 +73,20 @@ void OverlappedChannel::start_input() {
     return;
   }
   const bool is_stream = kind == ChannelKind::stream;
-  input.buffer.resize(is_stream ? first_read_size : Driver::read_size);
+  input.buffer.resize(is_stream ? first_read_size : UdpSocket::largest_datagram);
   WSABUF bytes = input.bytes();
   receive_flags_ = 0;
-  sender = {};
+  sender_size_ = sizeof sender_.storage;
   input.started(
       0 == (is_stream ? WSARecv(socket, &bytes, 1, nullptr, &receive_flags_, input.fresh(), nullptr)
-                      : WSARecvFrom(socket, &bytes, 1, nullptr, &receive_flags_, sender.get(),
-                                    &sender.size, input.fresh(), nullptr)));
+                      : WSARecvFrom(socket, &bytes, 1, nullptr, &receive_flags_, sender_.get(),
+                                    &sender_size_, input.fresh(), nullptr)));
 }
 
 void OverlappedChannel::start_accepting() {
   const auto accept_ex = provider_function<LPFN_ACCEPTEX>(socket, WSAID_ACCEPTEX);
-  const Result<Socket> made = open_socket(local_address_of(socket)->family(), Transport::stream);
+  const Result<Socket> made =
+      open_socket(address_of(socket, Side::local)->family(), Transport::stream);
   if (!made) {
     input.end(made.status());
     return;
@@ -85,6 +97,15 @@ void OverlappedChannel::start_accepting() {
   input.started(accept_ex != nullptr &&
                 accept_ex(socket, accepted_, input.buffer.data(), 0, accept_address_size,
                           accept_address_size, &size, input.fresh()) != FALSE);
+}
+
+Result<size_t> OverlappedChannel::collect_datagram(IncomingDatagram& datagram) {
+  const Result<size_t> size = input.collect_into(datagram.buffer);
+  if (!size) return size;
+  datagram.size = size;
+  datagram.sender = address_from(sender_.get(), static_cast<size_t>(sender_size_));
+  datagram.truncated = static_cast<bool>(input.collect());
+  return size_t{1};
 }
 
 Result<Socket> OverlappedChannel::collect_connection() {
@@ -105,12 +126,13 @@ Status OverlappedChannel::start_connecting(const SocketAddress& peer) {
   const auto connect_ex = provider_function<LPFN_CONNECTEX>(socket, WSAID_CONNECTEX);
   if (connect_ex == nullptr) return last_error();
   // ConnectEx does not bind by itself.
-  const char* const any = peer.family() == AF_INET6 ? "::" : "0.0.0.0";
-  const Status bound = bind_socket(socket, *SocketAddress::parse({any, 0}));
-  if (bound != Status::ok) return bound;
+  if (!address_of(socket, Side::local)) {
+    const Status bound = bind_socket(socket, any_address(peer.family()));
+    if (bound != Status::ok) return bound;
+  }
   destination_ = peer;
-  output.started(connect_ex(socket, destination_.get(), destination_.size, nullptr, 0, nullptr,
-                            output.fresh()) != FALSE);
+  output.started(connect_ex(socket, destination_.get(), length_of(destination_), nullptr, 0,
+                            nullptr, output.fresh()) != FALSE);
   connecting_ = output.in_flight();
   return connecting_ ? Status::ok : output.collect().status();
 }
@@ -122,17 +144,20 @@ Status OverlappedChannel::collect_connect() {
   return status;
 }
 
-void OverlappedChannel::start_sending(std::string_view bytes, const SocketAddress* to) {
-  bytes = bytes.substr(0, largest_send);
-  output.buffer.assign(bytes.begin(), bytes.end());
+void OverlappedChannel::start_sending(std::span<const Slice> parts, const SocketAddress* to) {
+  output.buffer.clear();
+  for (const Slice& part : parts) {
+    const size_t size = std::min(part.size, largest_send - output.buffer.size());
+    output.buffer.insert(output.buffer.end(), part.data, part.data + size);
+  }
   WSABUF copy = output.bytes();
   if (to == nullptr) {
     output.started(WSASend(socket, &copy, 1, nullptr, 0, output.fresh(), nullptr) == 0);
     return;
   }
   destination_ = *to;
-  output.started(WSASendTo(socket, &copy, 1, nullptr, 0, destination_.get(), destination_.size,
-                           output.fresh(), nullptr) == 0);
+  output.started(WSASendTo(socket, &copy, 1, nullptr, 0, destination_.get(),
+                           length_of(destination_), output.fresh(), nullptr) == 0);
 }
 
 void OverlappedChannel::complete(Operation& operation) {
@@ -158,11 +183,10 @@ void OverlappedChannel::close() {
   const bool has_unread = input.ended() ? *input.result > 0
                                         : input.in_flight() && HasOverlappedIoCompleted(&input) &&
                                               input.InternalHigh > 0;
-  if (kind == ChannelKind::stream && has_unread) reset_on_close(socket);
+  if (kind == ChannelKind::stream && has_unread) set_socket_resets(socket);
   if (lent_to_kernel()) CancelIoEx(reinterpret_cast<HANDLE>(socket), nullptr);
   if (accepted_ != no_socket) drop_connection(std::exchange(accepted_, no_socket));
   close_socket(std::exchange(socket, no_socket));
-  wanted = 0;
 }
 
 }  // namespace refloop::detail

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "driver/driver.hpp"
-#include "socket_api.hpp"
+#include "net/system.hpp"
 
 namespace refloop::detail {
 
@@ -26,6 +26,8 @@ struct Operation : OVERLAPPED {
   void end(Result<size_t> outcome);
   // The outcome, once; before that, Status::would_block.
   Result<size_t> collect();
+  // The same for a read. What does not fit in `into` is the next outcome.
+  Result<size_t> collect_into(std::span<char> into);
 
   State state = State::idle;
   Result<size_t> result = size_t{0};
@@ -34,20 +36,20 @@ struct Operation : OVERLAPPED {
 
 class OverlappedChannel : public Channel {
  public:
-  OverlappedChannel(Socket socket_to_own, ChannelKind its_kind)
-      : Channel{socket_to_own, its_kind} {}
+  using Channel::Channel;
 
   // Starts a read, a receive or an accept, if input is wanted and none is under way.
   void start_input();
   Status start_connecting(const SocketAddress& peer);
-  // Sends a copy of `bytes`, or of a stream's first part.
-  void start_sending(std::string_view bytes, const SocketAddress* to);
+  // Sends a copy of `parts`, or of a stream's first part.
+  void start_sending(std::span<const Slice> parts, const SocketAddress* to);
 
   // The port has returned `operation`.
   void complete(Operation& operation);
   // The wanted outcomes that can be collected.
   IoBits ready() const;
 
+  Result<size_t> collect_datagram(IncomingDatagram& datagram);
   Result<Socket> collect_connection();
   Status collect_connect();
 
@@ -57,12 +59,13 @@ class OverlappedChannel : public Channel {
 
   Operation input;
   Operation output;
-  SocketAddress sender;  // Of the datagram in `input`.
-  bool listed = false;   // For the driver.
+  bool listed = false;  // For the driver.
 
  private:
   void start_accepting();
 
+  SocketAddress sender_;  // Of the datagram in `input`.
+  SocketLength sender_size_ = 0;
   SocketAddress destination_;
   Socket accepted_ = no_socket;
   DWORD receive_flags_ = 0;

@@ -1,5 +1,7 @@
 #include "linux/ring.hpp"
 
+#include <cerrno>
+
 #include "clock.hpp"
 #include "net/socket.hpp"
 
@@ -9,41 +11,33 @@ Ring::Ring() {
   constexpr unsigned submission_entries = 256;
   io_uring_params settings{};
   settings.flags = IORING_SETUP_SINGLE_ISSUER | IORING_SETUP_DEFER_TASKRUN |
-                   IORING_SETUP_TASKRUN_FLAG | IORING_SETUP_SUBMIT_ALL | IORING_SETUP_CQSIZE;
+                   IORING_SETUP_TASKRUN_FLAG | IORING_SETUP_SUBMIT_ALL | IORING_SETUP_CQSIZE |
+                   IORING_SETUP_R_DISABLED;
   settings.cq_entries = 2048;
-  int error = io_uring_queue_init_params(submission_entries, &ring_, &settings);
+  const int error = io_uring_queue_init_params(submission_entries, &ring_, &settings);
   if (error < 0) throw Error(translate_error(-error), "io_uring_setup");
-
-  free_buffers_ = io_uring_setup_buf_ring(&ring_, buffer_count, buffer_group, 0, &error);
-  if (free_buffers_ == nullptr) {
-    io_uring_queue_exit(&ring_);
-    throw Error(translate_error(-error), "io_uring_register");
-  }
-  for (uint16_t id = 0; id < buffer_count; ++id) offer_buffer(id, id);
-  io_uring_buf_ring_advance(free_buffers_, buffer_count);
-
-  // Both are refinements, so their failure does not matter.
-  registered_ = io_uring_register_ring_fd(&ring_) == 1;
 #ifdef IORING_FEAT_NO_IOWAIT
-  io_uring_set_iowait(&ring_, false);
+  io_uring_set_iowait(&ring_, false);  // Otherwise an idle loop counts as waiting for a disk.
 #endif
 }
 
-Ring::~Ring() {
-  io_uring_free_buf_ring(&ring_, free_buffers_, buffer_count, buffer_group);
-  io_uring_queue_exit(&ring_);
+bool Ring::enter(int64_t timeout_ns) {
+  // A failure to enable it shows in the next call.
+  if (!std::exchange(enabled_, true)) io_uring_enable_rings(&ring_);
+  const int result = submit_and_wait(timeout_ns);
+  if (result == -EEXIST) return false;
+  const bool is_passing =
+      result == -ETIME || result == -EINTR || result == -EAGAIN || result == -EBUSY;
+  if (result < 0 && !is_passing) throw Error(translate_error(-result), "io_uring_enter");
+  return true;
 }
 
-void Ring::submit_and_wait(int64_t timeout_ns) {
-  if (timeout_ns == 0) {
-    io_uring_submit_and_get_events(&ring_);
-  } else if (timeout_ns < 0) {
-    io_uring_submit_and_wait(&ring_, 1);
-  } else {
-    auto timeout = to_timespec<__kernel_timespec>(timeout_ns);
-    io_uring_cqe* first = nullptr;
-    io_uring_submit_and_wait_timeout(&ring_, &first, 1, &timeout, nullptr);
-  }
+int Ring::submit_and_wait(int64_t timeout_ns) {
+  if (timeout_ns == 0) return io_uring_submit_and_get_events(&ring_);
+  if (timeout_ns < 0) return io_uring_submit_and_wait(&ring_, 1);
+  auto timeout = to_timespec<__kernel_timespec>(timeout_ns);
+  io_uring_cqe* first = nullptr;
+  return io_uring_submit_and_wait_timeout(&ring_, &first, 1, &timeout, nullptr);
 }
 
 }  // namespace refloop::detail

@@ -2,6 +2,8 @@
 #include <sys/epoll.h>
 #include <sys/eventfd.h>
 #include <sys/prctl.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -9,15 +11,11 @@
 
 #include "clock.hpp"
 #include "driver/readiness.hpp"
-#include "linux/system_call.hpp"
 #include "poller/poll_bits.hpp"
 #include "posix/descriptor.hpp"
 
 #ifndef SYS_epoll_pwait2
 #define SYS_epoll_pwait2 441
-#endif
-#ifndef SYS_epoll_wait
-#define SYS_epoll_wait SYS_epoll_pwait
 #endif
 
 namespace refloop::detail {
@@ -53,6 +51,7 @@ class EpollPoller final : public Poller {
 
   bool waits_precisely() const override { return has_precise_wait_; }
   void wake() override { eventfd_write(wakeups_.get(), 1); }
+  int descriptor() const override { return epoll_.get(); }
 
  private:
   bool control(int operation, int descriptor, uint32_t mask, int tag) {
@@ -64,19 +63,20 @@ class EpollPoller final : public Poller {
 
   // Returns a count, or a negative number.
   long wait_for_events(int64_t timeout_ns) {
-    constexpr long capacity = Driver::max_batch;
-    const long events = address_argument(events_.data());
-    if (seldom(timeout_ns > 0) && has_precise_wait_) {
+    constexpr int capacity = Driver::max_batch;
+    if (timeout_ns > 0 && has_precise_wait_) {
       // The kernel oversleeps by the thread's timer slack unless something else wakes the CPU.
       const auto timeout =
           to_timespec<KernelTime>(std::max<int64_t>(timeout_ns - timer_slack_ns_, 1));
       const long count =
-          system_call(SYS_epoll_pwait2, epoll_.get(), events, capacity, address_argument(&timeout));
-      if (count >= 0 || count == -EINTR) return count;
+          syscall(SYS_epoll_pwait2, epoll_.get(), events_.data(), capacity, &timeout, nullptr, 0);
+      if (count >= 0 || errno == EINTR) return count;
       has_precise_wait_ = false;  // Before Linux 5.11, or behind a system-call filter.
     }
-    return system_call(SYS_epoll_wait, epoll_.get(), events, capacity,
-                       to_ms_rounding_up(timeout_ns));
+    const int count =
+        epoll_wait(epoll_.get(), events_.data(), capacity, to_ms_rounding_up(timeout_ns));
+    if (count < 0 && errno != EINTR) throw Error(last_error(), "epoll_wait");
+    return count;
   }
 
   Descriptor epoll_ = Descriptor::or_throw(epoll_create1(EPOLL_CLOEXEC), "epoll_create1");

@@ -11,7 +11,9 @@
 
 #include "clock.hpp"
 #include "driver/readiness.hpp"
+#include "poller/poll_bits.hpp"
 #include "poller/wake_pipe.hpp"
+#include "process_mark.hpp"
 
 namespace refloop::detail {
 namespace {
@@ -21,6 +23,22 @@ using KernelEvent = struct kevent;
 // FreeBSD cuts longer time-outs to this, and older macOS rejects very long ones.
 constexpr int64_t longest_wait_ns = int64_t{24} * 3600 * int64_t{ns_per_second};
 
+// Which filters an interest needs, as io_input and io_output.
+IoBits filters_for(IoBits interest) {
+  return (interest & io_output) | ((interest & (io_input | io_peer_ended)) != 0 ? io_input : 0);
+}
+
+// A filter tells neither an error from data nor one closed direction from two, so poll(2) is asked
+// in those rare cases. It knows nothing of some devices on macOS.
+IoBits readiness_of(const KernelEvent& event) {
+  const IoBits direction = event.filter == EVFILT_READ ? io_input : io_output;
+  const bool has_ended = (event.flags & EV_EOF) != 0;
+  if (!has_ended && (direction == io_output || event.data > 0)) return direction;
+  pollfd state = {static_cast<int>(event.ident), to_poll_mask(direction), 0};
+  if (poll(&state, 1, 0) != 1 || (state.revents & POLLNVAL) != 0) return direction;
+  return from_poll_mask(state.revents) | (has_ended && direction == io_input ? io_peer_ended : 0);
+}
+
 class KqueuePoller final : public Poller {
  public:
   KqueuePoller() {
@@ -29,8 +47,15 @@ class KqueuePoller final : public Poller {
     if (!change(wakeups_.descriptor(), 0, io_input)) throw Error(last_error(), "kevent");
   }
 
+  // In a forked child the queue's number is already free, and may be another descriptor's.
+  ~KqueuePoller() override {
+    if (made_in_.inherited()) queue_.release();
+  }
+
   bool change(int descriptor, IoBits before, IoBits after) override {
-    if (apply(descriptor, before, after)) return true;
+    before = filters_for(before);
+    after = filters_for(after);
+    if (before == after || apply(descriptor, before, after)) return true;
     // One of two filters may have been changed.
     const int error = errno;
     apply(descriptor, after, before);
@@ -43,18 +68,18 @@ class KqueuePoller final : public Poller {
     const int count = kevent(queue_.get(), nullptr, 0, events_.data(), Driver::max_batch,
                              timeout_ns < 0 ? nullptr : &timeout);
     for (const KernelEvent& event : std::span(events_).first(std::max(count, 0))) {
-      // EV_EOF may come with data still to read, so the owner finds the end by reading.
       const auto descriptor = static_cast<int>(event.ident);
       if (descriptor == wakeups_.descriptor()) {
         wakeups_.discard();
         reports.push_back({Readiness::woken, 0});
       } else {
-        reports.push_back({descriptor, event.filter == EVFILT_READ ? io_input : io_output});
+        reports.push_back({descriptor, readiness_of(event)});
       }
     }
   }
 
   void wake() override { wakeups_.send(); }
+  int descriptor() const override { return queue_.get(); }
 
  private:
   bool apply(int descriptor, IoBits before, IoBits after) {
@@ -84,6 +109,7 @@ class KqueuePoller final : public Poller {
   }
 
   Descriptor queue_ = Descriptor::or_throw(kqueue(), "kqueue");
+  ProcessMark made_in_;
   WakePipe wakeups_;
   std::array<KernelEvent, Driver::max_batch> events_;
 };

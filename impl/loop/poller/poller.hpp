@@ -15,8 +15,8 @@ struct Readiness {
   IoBits ready;
 };
 
-// All methods but wake() are called on the loop's thread. A constructor that cannot start throws
-// Error.
+// All methods but wake() are called by one thread at a time. A constructor that cannot start throws
+// Error. A forked child only destroys its copy, which must leave the parent's as it was.
 class Poller {
  public:
   Poller() = default;
@@ -28,8 +28,8 @@ class Poller {
   // interest to be zero and renews it before the next wait. Otherwise reports are level-triggered.
   virtual bool one_shot() const { return false; }
 
-  // Called just before wait(), at most once a descriptor, with `before != after`. Each is a set of
-  // io_input and io_output, and may be zero. If it returns false, the driver reports io_broken.
+  // `before` and `after` differ. Each is a subset of io_wantable, and may be zero. If it returns
+  // false, the driver reports io_error.
   virtual bool change(int descriptor, IoBits before, IoBits after) = 0;
   // The descriptor, whose interest is not zero, is about to be closed, and its number may be reused
   // before the next wait. A forked child may still hold it open.
@@ -43,6 +43,10 @@ class Poller {
   virtual bool waits_precisely() const { return false; }
   // From any thread: makes the current or next wait() report Readiness::woken, once.
   virtual void wake() = 0;
+
+  // As in Driver.
+  virtual int descriptor() const { return -1; }
+  virtual bool has_changes() const { return false; }
 };
 
 }  // namespace refloop::detail

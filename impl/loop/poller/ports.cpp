@@ -58,6 +58,8 @@ class PortsPoller final : public Poller {
   }
 
   void wake() override { wakeups_.send(); }
+  int descriptor() const override { return port_.get(); }
+  bool has_changes() const override { return !watching_wakeups_; }
 
  private:
   bool watch_wakeups() {

@@ -37,10 +37,6 @@ class Descriptor {
   int number_ = -1;
 };
 
-enum class Blocking { no, yes };
-
-void set_blocking(int descriptor, Blocking blocking);
-
 // No program that is executed inherits either end.
 struct Pipe {
   Status open(Blocking blocking);

@@ -6,6 +6,7 @@
 #include <netinet/in.h>
 #include <netinet/tcp.h>
 #include <sys/socket.h>
+#include <sys/un.h>
 
 #include <cerrno>
 
@@ -13,9 +14,14 @@
 
 namespace refloop::detail {
 
-using TransferSize = size_t;
-inline constexpr int send_flags = MSG_NOSIGNAL;
+using SocketLength = socklen_t;
+using MulticastValue = unsigned char;  // For IPv4's options. Some systems take no int.
 inline constexpr int sending_side = SHUT_WR;
+#ifdef TCP_KEEPIDLE
+inline constexpr int keep_alive_idle_option = TCP_KEEPIDLE;
+#else
+inline constexpr int keep_alive_idle_option = TCP_KEEPALIVE;
+#endif
 
 inline bool connect_is_under_way() { return errno == EINPROGRESS; }
 inline unsigned zone_index(const char* zone) { return if_nametoindex(zone); }

@@ -3,13 +3,16 @@
 
 #include <winsock2.h>
 #include <ws2tcpip.h>
+// It needs those above.
+#include <afunix.h>
 
 #include <cstdlib>
 
 namespace refloop::detail {
 
-using TransferSize = int;
-inline constexpr int send_flags = 0;
+using SocketLength = int;
+using MulticastValue = int;
+inline constexpr int keep_alive_idle_option = TCP_KEEPIDLE;
 inline constexpr int sending_side = SD_SEND;
 
 inline bool connect_is_under_way() { return WSAGetLastError() == WSAEWOULDBLOCK; }

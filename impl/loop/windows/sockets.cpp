@@ -1,14 +1,12 @@
 // Making sockets and translating errors on Windows.
-#include "net/socket.hpp"
-#include "socket_api.hpp"
+#include "net/system.hpp"
 
 namespace refloop::detail {
 namespace {
 
 Result<Socket> non_blocking_or_error(Socket made) {
   if (made == no_socket) return last_error();
-  u_long on = 1;
-  ioctlsocket(made, static_cast<long>(FIONBIO), &on);
+  set_blocking(made, Blocking::no);
   return made;
 }
 
@@ -51,7 +49,7 @@ Result<std::array<Socket, 2>> open_socket_pair() {
   Status status = bind_socket(listener.socket, *SocketAddress::parse({"127.0.0.1", 0}));
   if (status == Status::ok) status = listen_on_socket(listener.socket, 1);
   if (status == Status::ok) {
-    status = connect_socket(client.socket, *local_address_of(listener.socket));
+    status = connect_socket(client.socket, *address_of(listener.socket, Side::local));
   }
   if (status != Status::ok) return status;
   if (!becomes_ready(listener.socket, POLLRDNORM) || !becomes_ready(client.socket, POLLWRNORM)) {
@@ -60,7 +58,8 @@ Result<std::array<Socket, 2>> open_socket_pair() {
   OwnedSocket server(accept_socket(listener.socket));
   if (server.socket == no_socket) return last_error();
   // Another process could have connected first.
-  if (peer_address_of(server.socket)->storage != local_address_of(client.socket)->storage) {
+  if (address_of(server.socket, Side::peer)->storage !=
+      address_of(client.socket, Side::local)->storage) {
     return Status::connection_aborted;
   }
   set_socket_no_delay(client.socket, true);
@@ -72,10 +71,33 @@ Result<Socket> accept_socket(Socket listener) {
   return non_blocking_or_error(accept(listener, nullptr, nullptr));
 }
 
+Result<Socket> open_spare() { return open_socket(AF_INET, Transport::datagram); }
+
+// Only a socket that is to be passed is duplicated.
+Result<Socket> duplicate(Socket /*socket*/) { return Status::not_supported; }
+
 void close_socket(Socket socket) { closesocket(socket); }
+
+Result<DescriptorFacts> inspect(Socket socket) {
+  const Result<int> type = get_option(socket, SOL_SOCKET, SO_TYPE);
+  if (!type) return type.status();
+  return DescriptorFacts();
+}
+
+Status set_blocking(Socket socket, Blocking blocking) {
+  u_long never_blocks = blocking == Blocking::no ? 1 : 0;
+  return status_of(ioctlsocket(socket, static_cast<long>(FIONBIO), &never_blocks));
+}
 
 // Windows allows this anyway. Its SO_REUSEADDR would let a listener take a port that is in use.
 void allow_rebinding(Socket /*socket*/) {}
+
+Status apply_bind_options(Socket socket, int /*family*/, BindOptions options) {
+  if (options.reuse_port) return Status::not_supported;
+  return options.reuse_address ? set_flag(socket, SOL_SOCKET, SO_REUSEADDR) : Status::ok;
+}
+
+Callback<> unbinder_of(const SocketAddress& /*address*/) { return {}; }
 
 Status translate_error(int code) {
   static constexpr std::pair<int, Status> table[] = {
@@ -93,17 +115,22 @@ Status translate_error(int code) {
       {WSAECONNRESET, Status::connection_reset},
       {WSAEDESTADDRREQ, Status::destination_required},
       {WSAEFAULT, Status::invalid_argument},
+      {WSAEHOSTDOWN, Status::host_down},
       {WSAEHOSTUNREACH, Status::host_unreachable},
       {WSAEINVAL, Status::invalid_argument},
       {WSAEISCONN, Status::already_connected},
       {WSAEMFILE, Status::out_of_descriptors},
       {WSAEMSGSIZE, Status::message_too_long},
+      {WSAENETDOWN, Status::network_down},
       {WSAENETRESET, Status::connection_reset},
       {WSAENETUNREACH, Status::network_unreachable},
       {WSAENOBUFS, Status::no_buffer_space},
+      {WSAENOPROTOOPT, Status::option_not_available},
       {WSAENOTCONN, Status::not_connected},
       {WSAENOTSOCK, Status::not_a_socket},
       {WSAEOPNOTSUPP, Status::not_supported},
+      {WSAEPROTONOSUPPORT, Status::protocol_not_supported},
+      {WSAEPROTOTYPE, Status::wrong_protocol_type},
       {WSAESHUTDOWN, Status::broken_pipe},
       {WSAETIMEDOUT, Status::timed_out},
       {ERROR_CONNECTION_ABORTED, Status::connection_aborted},

@@ -70,6 +70,11 @@ class Loop {
   // How long poll would block if it came next; nothing means without limit.
   std::optional<uint64_t> poll_timeout_ms() const;
 
+  // For a program that waits in a loop of its own: it runs this one with RunMode::no_wait when the
+  // descriptor is readable or the time-out has passed. The poll and iocp backends give -1.
+  int descriptor();
+  std::optional<uint64_t> embedder_timeout_ms() const;
+
   const Metrics& metrics() const;
   // Starts to measure how long poll waits. That costs a system call before each wait.
   void measure_idle_time();
