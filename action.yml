@@ -9,6 +9,8 @@ inputs:
     description: A runtime's command, such as 'build/my-runtime {}'.
   adapter:
     description: The path of a native loop's adapter.
+  libuv:
+    description: The path of a build of libuv, such as build/libuv.so.1.
   target:
     description: A named target, such as libuv.
   expect:
@@ -61,6 +63,7 @@ runs:
         RESULTS: ${{ steps.paths.outputs.results }}
         COMMAND: ${{ inputs.command }}
         ADAPTER: ${{ inputs.adapter }}
+        LIBUV: ${{ inputs.libuv }}
         TARGET: ${{ inputs.target }}
         EXPECT: ${{ inputs.expect }}
         SHARD: ${{ inputs.shard }}

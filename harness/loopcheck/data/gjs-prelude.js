@@ -33,9 +33,9 @@ globalThis.clearTimeout = globalThis.clearInterval = (timer) => {
   if (timers.has(timer)) clearTimeout(timer);
   forget(timer);
 };
-// GJS 1.74 has no runAsync(). It turns its own loop until an import has settled, which gets here.
-GLib.idle_add(GLib.PRIORITY_HIGH, () => {
+// GJS 1.74 has no runAsync(). It turns its own loop while a microtask waits, which gets here first.
+GLib.idle_add(100 * GLib.PRIORITY_HIGH, () => {
   forget(null);
   loop.run();
 });
-import('gi://GLib');
+Promise.resolve().then(() => {});
