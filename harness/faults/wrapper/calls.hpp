@@ -27,7 +27,7 @@ inline Step step_on(Handle& handle, Op op, int64_t value, Action action) {
 
 // Dispatches a step on a loop or a handle. `action` takes the Step, and may return nothing.
 template <class Subject, class Function>
-auto perform(Subject& subject, Op op, int64_t value, Function action) {
+auto perform(Subject& subject, Op op, int64_t value, const Function& action) {
   using Result = decltype(action(std::declval<Step&>()));
   return static_cast<Result>(dispatch(step_on(subject, op, value, [action](Step& step) -> int64_t {
     if constexpr (std::is_void_v<Result>) {
@@ -70,6 +70,7 @@ template <class Callback = lc_callback>
 Handle& new_handle(Loop& loop, Kind kind, Callback callback = nullptr, void* user = nullptr) {
   Handle& handle = *loop.handles.emplace_back(new Handle);
   handle.loop = &loop;
+  handle.place = std::prev(loop.handles.end());
   handle.kind = kind;
   handle.active =
       kind == Kind::wakeup || kind == Kind::listener || kind == Kind::signal || kind == Kind::child;
@@ -80,7 +81,7 @@ Handle& new_handle(Loop& loop, Kind kind, Callback callback = nullptr, void* use
 // Returns the handle as its user sees it, or deletes it if the sound adapter opened none.
 inline lc_handle* hand_over(Handle& handle) {
   if (handle.inner != nullptr) return outward(&handle);
-  std::erase(handle.loop->handles, &handle);
+  handle.loop->handles.erase(handle.place);
   delete &handle;
   return nullptr;
 }

@@ -8,6 +8,7 @@
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <list>
 #include <string>
 #include <vector>
 
@@ -64,6 +65,7 @@ struct Loop;
 
 struct Handle : History {
   Loop* loop = nullptr;
+  std::list<Handle*>::iterator place;  // Among its loop's handles.
   Kind kind = Kind::timer;
   lc_handle* inner = nullptr;
   bool active = false, referenced = true, closing = false;
@@ -113,7 +115,7 @@ struct Loop : History {
   lc_loop* inner = nullptr;
   bool running = false;
   Step* callback = nullptr;  // The one in progress.
-  std::vector<Handle*> handles;
+  std::list<Handle*> handles;
   int requests = 0;
   lc_callback on_check = nullptr;
   void* check_user = nullptr;
@@ -165,6 +167,7 @@ void hold(Handle& handle, bool holds = true);
 void spin(Handle& handle, bool spins = true);
 void leak_descriptor();
 // The newest handle of the loop, other than the step's own, that is open and meets the condition.
+// Call it only on a rare path: with many handles, a slow fault would be caught as a hang.
 Handle* other_handle(const Step& step, const std::function<bool(Handle&)>& condition);
 
 struct Registration {

@@ -113,7 +113,7 @@ void relay_close(void* user) {
   // The record outlives the hook, and a step that the hook defers.
   const std::shared_ptr<Handle> owner(&handle);
   Step step = step_on(handle, Op::on_close, 0, [owner](Step&) {
-    std::erase(owner->loop->handles, owner.get());
+    owner->loop->handles.erase(owner->place);
     if (owner->on_close != nullptr) owner->on_close(owner->close_user);
     return 0;
   });

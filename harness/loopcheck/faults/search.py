@@ -58,7 +58,7 @@ class CaseSearch:
             (case for _, case in self._plan.tasks), key=lambda case: zlib.crc32(case.id.encode())
         )
         self.ids = {case.id for case in self.cases}
-        self.failing_anyway: set[str] = set()
+        self._failing_anyway: set[str] = set()
         self._catches: Counter[str] = Counter()
         self._timeouts_s: dict[str, float] = {}
         self._stems = {
@@ -101,13 +101,13 @@ class CaseSearch:
 
         That pass also shows how slow the machine is just now, and so what counts as a hang.
         """
-        if case.id in self.failing_anyway or not self._run_faulty(faulty, case).failed:
+        if case.id in self._failing_anyway or not self._run_faulty(faulty, case).failed:
             return None
         started = time.monotonic()
         control = self._run(self._sound, case, Judge())
         self._timeouts_s[case.id] = _TIMEOUT_FACTOR * (time.monotonic() - started)
         if control.verdict != "pass":
-            self.failing_anyway.add(case.id)
+            self._failing_anyway.add(case.id)
             note(f"{case.id} does not pass without a fault either, so it catches nothing")
             return None
         second = self._run_faulty(faulty, case)
