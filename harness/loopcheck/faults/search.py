@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from loopcheck.corpus.cases import Case
+from loopcheck.corpus.loop_dependence import depends_on_loop
 from loopcheck.corpus.native import NativeCase
 from loopcheck.faults.results import Catch
 from loopcheck.oracle.profiles import find_profile
@@ -79,7 +80,9 @@ class CaseSearch:
             return rank.get(case.id, len(rank)), off_rules, -relevance
 
         def reaches(case: AnyCase) -> bool:
-            return case.uses_loop if hints.in_loop else isinstance(case, Case)
+            if hints.in_loop:
+                return case.uses_loop or depends_on_loop(case)
+            return isinstance(case, Case)
 
         return sorted(filter(reaches, self.cases), key=order)
 
