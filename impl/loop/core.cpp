@@ -33,6 +33,11 @@ void Core::embed() {
 }
 
 Status Core::renew() {
+  try {
+    driver->renew();
+  } catch (const Error& error) {
+    return error.status();
+  }
   process_ = {};
   jobs->restart_after_fork();
   return platform_state != nullptr ? platform_state->renew() : Status::ok;

@@ -14,6 +14,7 @@ add_library(uv_layer OBJECT
   phases.cpp
   pipe.cpp
   poll.cpp
+  process.cpp
   signal.cpp
   sockets.cpp
   stream.cpp

@@ -108,11 +108,11 @@ uint64_t uv_now(const uv_loop_t* loop) { return inner(loop).now_ms(); }
 void uv_update_time(uv_loop_t* loop) { inner(loop).update_time(); }
 
 int uv_backend_timeout(const uv_loop_t* loop) {
-  const std::optional<uint64_t> timeout_ms = inner(loop).poll_timeout_ms();
+  const std::optional<uint64_t> timeout_ms = inner(loop).embedder_timeout_ms();
   return timeout_ms.has_value() ? static_cast<int>(*timeout_ms) : -1;
 }
 
-int uv_backend_fd(const uv_loop_t* /*loop*/) { return UV_ENOSYS; }
+int uv_backend_fd(const uv_loop_t* loop) { return inner(loop).descriptor(); }
 int uv_loop_fork(uv_loop_t* loop) { return to_uv(inner(loop).after_fork()); }
 
 int uv_loop_configure(uv_loop_t* loop, uv_loop_option option, ...) {

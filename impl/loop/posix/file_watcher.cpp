@@ -32,7 +32,7 @@ class FileRouter final : public LoopService {
 
     const Result<int> queue = open_file_queue();
     const Status status =
-        queue ? start_reading(Descriptor(*queue), ChannelKind::signal_pipe) : queue.status();
+        queue ? start_reading(Descriptor(*queue), ChannelKind::watched) : queue.status();
     // A file that has gone since has nothing more to report.
     inherited.drain([this](FileSubscription& each) { subscribe(each); });
     return status;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <refloop/descriptors.hpp>
+#include <refloop/files.hpp>
 #include <refloop/handles.hpp>
 #include <refloop/job.hpp>
 #include <refloop/loop.hpp>
