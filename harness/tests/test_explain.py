@@ -120,7 +120,7 @@ def test_output_stays_text_in_the_terminal_and_the_page(suite):
     page = suite.root / "a.html"
     assert "<img" not in page.read_text()
     texts = [step["text"] for step in steps_of(page) if step["kind"] == "print"]
-    assert texts == [f"{MARKUP}\\x1b[2J\n", "\\xff\\x"]
+    assert texts == [f"{MARKUP}\\x1b[2J\n", "\ufffd\\x"]
 
 
 def test_a_line_is_shown_whole_however_it_was_written_or_says_what_is_missing(suite):

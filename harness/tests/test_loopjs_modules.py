@@ -1,5 +1,7 @@
 """The modules of loopjs, in what no case shows: values, errors, wire bytes and refusals."""
 
+import json
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -38,6 +40,11 @@ REFUSED = {
     "child_process.fork": "require('child_process').fork('a.js')",
     "detached": "require('child_process').spawn('true', { detached: true })",
     "readable.map": "require('stream').Readable.from([]).map(String)",
+    "Atomics.waitAsync": "Atomics.waitAsync()",
+    "crypto": "globalThis.crypto.subtle",
+    "URL.canParse": "URL.canParse('a:')",
+    "zlib.constants.Z_RLE": "require('zlib').constants.Z_RLE",
+    "server.maxHeadersCount": "require('http').createServer().maxHeadersCount = 1",
     "path.win32.join": "require('path').win32.join('a')",
 }
 
@@ -49,6 +56,22 @@ def test_what_is_left_out_throws_an_error_that_names_it():
     for name, line in zip(REFUSED, lines, strict=True):
         assert line.startswith("ERR_LOOPJS_UNSUPPORTED")
         assert name in line
+
+
+def test_every_member_that_node_has_is_present_or_refused_by_name(tmp_path):
+    def surface(program, *arguments):
+        command = [program, Path(__file__).parent / "surface.cjs", *arguments]
+        finished = subprocess.run(
+            command, cwd=tmp_path, input=b"", capture_output=True, timeout=120
+        )
+        assert finished.returncode == 0, finished.stderr
+        return json.loads(finished.stdout)
+
+    members = surface("node")
+    assert ["globalThis", "Atomics", "waitAsync"] in members
+    assert ["stdin", "unref"] in members
+    (tmp_path / "members.json").write_text(json.dumps([*members, ["socket", "invented"]]))
+    assert surface(LOOPJS, "members.json") == ["socket.invented"]
 
 
 def test_every_module_can_be_imported():

@@ -8,9 +8,39 @@ endif()
 find_package(OpenSSL 3 QUIET COMPONENTS Crypto)
 find_package(ZLIB QUIET)
 find_path(BEAST_INCLUDE_DIR boost/beast/http/basic_parser.hpp)
-if(NOT BEAST_INCLUDE_DIR OR NOT OpenSSL_FOUND OR NOT ZLIB_FOUND)
-  loopcheck_leave_out(loopjs "one of Boost.Beast, OpenSSL 3 and zlib")
+find_package(nlohmann_json 3.11 QUIET)
+if(NOT BEAST_INCLUDE_DIR OR NOT OpenSSL_FOUND OR NOT ZLIB_FOUND OR NOT nlohmann_json_FOUND)
+  loopcheck_leave_out(loopjs "one of Boost.Beast, nlohmann_json, OpenSSL 3 and zlib")
   return()
+endif()
+
+# The parsers of npm/package-lock.json. A build that has no registry can be given them instead.
+set(LOOPJS_NODE_MODULES "" CACHE PATH "A node_modules folder with the packages of impl/host/npm")
+find_program(NPM_PROGRAM npm)
+if(NOT LOOPJS_NODE_MODULES AND NOT NPM_PROGRAM)
+  loopcheck_leave_out(loopjs "npm (or LOOPJS_NODE_MODULES)")
+  return()
+endif()
+set(packages ${CMAKE_CURRENT_BINARY_DIR}/npm/node_modules)
+if(LOOPJS_NODE_MODULES)
+  set(packages ${LOOPJS_NODE_MODULES})
+endif()
+set(parsers ${packages}/acorn/dist/acorn.js ${packages}/cjs-module-lexer/lexer.js)
+if(NOT LOOPJS_NODE_MODULES)
+  configure_file(npm/package.json npm/package.json COPYONLY)
+  configure_file(npm/package-lock.json npm/package-lock.json COPYONLY)
+  add_custom_command(
+    OUTPUT ${parsers}
+    COMMAND ${NPM_PROGRAM} ci --prefer-offline --ignore-scripts --no-audit --no-fund
+      --no-update-notifier --loglevel=error
+    WORKING_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/npm
+    DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/npm/package-lock.json
+    COMMENT "Installing the parsers of impl/host/npm"
+    VERBATIM)
+endif()
+if(SKBUILD)
+  install(FILES ${packages}/acorn/LICENSE DESTINATION licenses/acorn)
+  install(FILES ${packages}/cjs-module-lexer/LICENSE DESTINATION licenses/cjs-module-lexer)
 endif()
 
 add_library(quickjs INTERFACE)
@@ -27,6 +57,12 @@ add_custom_command(
   DEPENDS loopjs_embed ${scripts}
   COMMENT "Compiling the built-in modules to bytecode"
   VERBATIM)
+add_custom_command(
+  OUTPUT package_scripts.cpp
+  COMMAND loopjs_embed package_scripts.cpp ${packages} ${parsers}
+  DEPENDS loopjs_embed ${parsers}
+  COMMENT "Compiling the parsers to bytecode"
+  VERBATIM)
 
 # Every bindings/NAME.cpp is binding('NAME').
 file(GLOB bindings CONFIGURE_DEPENDS bindings/*.cpp)
@@ -39,10 +75,12 @@ configure_file(tools/builtin_bindings.cpp.in builtin_bindings.cpp @ONLY)
 
 # All of loopjs but main().
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp engine/*.cpp io/*.cpp)
-add_library(loopjs_host STATIC ${sources} ${bindings} builtin_scripts.cpp builtin_bindings.cpp)
+add_library(loopjs_host STATIC
+  ${sources} ${bindings} builtin_scripts.cpp package_scripts.cpp builtin_bindings.cpp)
 target_include_directories(loopjs_host PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(loopjs_host PRIVATE LOOPJS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(loopjs_host PRIVATE loopcheck_node loopcheck_loader quickjs ZLIB::ZLIB)
+target_link_libraries(loopjs_host PRIVATE
+  loopcheck_node loopcheck_loader nlohmann_json::nlohmann_json quickjs ZLIB::ZLIB)
 # OpenSSL is not linked: the crypto binding loads it on first use.
 target_include_directories(loopjs_host SYSTEM PRIVATE ${BEAST_INCLUDE_DIR} ${OPENSSL_INCLUDE_DIR})
 target_link_libraries(loopjs_host PRIVATE ${CMAKE_DL_LIBS})

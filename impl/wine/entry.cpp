@@ -30,7 +30,8 @@ void* load_symbol(const std::filesystem::path& library, const char* symbol) {
 
 extern "C" LC_EXPORT HostEntry run_under_wine;
 
-int run_under_wine(LoadSymbol* load_symbol, int argc, char** argv) {
+int run_under_wine(LoadSymbol* load_symbol, StartWineThread* start_thread, int argc, char** argv) {
+  loopcheck::host::start_thread = start_thread;
   load_through_launcher = load_symbol;
   program_name = argv[0];
   return loopcheck::host::run_program(argc, argv, host_stack_bytes);

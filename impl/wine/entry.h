@@ -6,5 +6,8 @@
 typedef void* LoadSymbol(const char* unix_path, const char* symbol, unsigned* error);
 /* The host runs on a thread with this much stack, since Wine's main thread has little. */
 enum { host_stack_bytes = 8 << 20 };
-typedef int HostEntry(LoadSymbol* load_symbol, int argc, char** argv);
+/* A DLL can be called only from a thread that Wine made. */
+typedef void StartWineThread(void (*body)(void* user), void* user);
+typedef int HostEntry(LoadSymbol* load_symbol, StartWineThread* start_thread, int argc,
+                      char** argv);
 /* NOLINTEND(modernize-use-using) */

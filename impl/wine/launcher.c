@@ -17,8 +17,27 @@ static void* load_symbol(const char* unix_path, const char* symbol, unsigned* er
   return library == NULL ? NULL : (void*)GetProcAddress(library, symbol);
 }
 
+struct ThreadCall {
+  void (*body)(void* user);
+  void* user;
+};
+
+static DWORD WINAPI run_thread(void* given) {
+  const struct ThreadCall call = *(struct ThreadCall*)given;
+  HeapFree(GetProcessHeap(), 0, given);
+  call.body(call.user);
+  return 0;
+}
+
+static void start_thread(void (*body)(void* user), void* user) {
+  struct ThreadCall* const call =
+      HeapAlloc(GetProcessHeap(), HEAP_GENERATE_EXCEPTIONS, sizeof *call);
+  *call = (struct ThreadCall){body, user};
+  CloseHandle(CreateThread(NULL, 0, run_thread, call, 0, NULL));
+}
+
 static DWORD WINAPI run_host(void* entry) {
-  ExitProcess(((HostEntry*)entry)(load_symbol, argument_count, arguments));
+  ExitProcess(((HostEntry*)entry)(load_symbol, start_thread, argument_count, arguments));
 }
 
 /* main() would get its arguments in a Windows code page, which spoils paths beyond ASCII. */

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import unquote
 
-from loopcheck.processes.process import decode
-
 # Frames of built-in modules and of native functions have no path.
 _SCRIPT_FRAME = re.compile(r"^    at (.*?) \((file://)?(/.*):(\d+):\d+\)$", re.MULTILINE)
 
@@ -57,5 +55,4 @@ def _frames_of(stack: str) -> tuple[Frame, ...]:
 def read_events(path: Path) -> list[Event]:
     # A process that was killed may have written half of its last line.
     *lines, _unfinished = path.read_bytes().split(b"\n")
-    # The backslashes that stand for bad bytes must themselves be escaped for JSON.
-    return [Event(**json.loads(decode(line).replace("\\x", "\\\\x"))) for line in lines]
+    return [Event(**json.loads(line)) for line in lines]

@@ -22,7 +22,7 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): POSIX name
 namespace loopcheck::host {
 namespace {
 
-// Blocks until all is written, as Node's standard streams do on files, pipes and terminals.
+// Blocks until all is written, as Node's standard streams do on files and terminals.
 int write_all(int descriptor, const Value& data) {
   const std::string text = data.is_string() ? data.to_string() : "";
   const Bytes bytes = data.is_string() ? Bytes() : data.to_bytes();
@@ -41,8 +41,6 @@ int write_all(int descriptor, const Value& data) {
   }
   return 0;
 }
-
-bool is_terminal(int descriptor) { return isatty(descriptor) != 0; }
 
 Value monotonic_ns() {
   const auto now = std::chrono::steady_clock::now().time_since_epoch();
@@ -134,7 +132,6 @@ void bind_process(Exports& exports) {
       .value("uid", getuid())
       .value("gid", getgid())
       .function<&write_all>("write")
-      .function<&is_terminal>("isTerminal")
       .function<&monotonic_ns>("monotonicNs")
       .function<&elapsed_ms>("elapsedMs")
       .function<&environment>("environment")

@@ -7,12 +7,14 @@ namespace {
 
 // The module's wrapper function, or undefined.
 Value load_script(const std::string& name) {
-  for (const auto& [candidate, bytecode] : builtin_scripts) {
-    if (candidate != name) continue;
-    const auto* bytes = reinterpret_cast<const uint8_t*>(bytecode.data());
-    Value script =
-        Value::adopt(JS_ReadObject(context, bytes, bytecode.size(), JS_READ_OBJ_BYTECODE));
-    return Value::adopt(JS_EvalFunction(context, script.release()));
+  for (const auto& table : {builtin_scripts, package_scripts}) {
+    for (const auto& [candidate, bytecode] : table) {
+      if (candidate != name) continue;
+      const auto* bytes = reinterpret_cast<const uint8_t*>(bytecode.data());
+      Value script =
+          Value::adopt(JS_ReadObject(context, bytes, bytecode.size(), JS_READ_OBJ_BYTECODE));
+      return Value::adopt(JS_EvalFunction(context, script.release()));
+    }
   }
   return {};
 }

@@ -20,6 +20,7 @@ struct BuiltinBinding {
 };
 
 extern const std::span<const BuiltinScript> builtin_scripts;
+extern const std::span<const BuiltinScript> package_scripts;
 extern const std::span<const BuiltinBinding> builtin_bindings;
 
 // Runs js/internal/boot.js, and returns the functions through which C++ calls the modules.

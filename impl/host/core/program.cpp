@@ -4,9 +4,9 @@
 
 #include <csignal>
 #include <cstdio>
+#include <nlohmann/json.hpp>
 
 #include "core/host.hpp"
-#include "core/json.hpp"
 
 namespace loopcheck::host {
 namespace {
@@ -26,14 +26,16 @@ int fail(const std::exception& error, int status) {
 
 std::string describe(const lc_adapter& described) {
   described.destroy(create_loop(described));
-  std::string offered;
+  using Json = nlohmann::ordered_json;
+  Json offered = Json::object();
   for (const auto& [name, emulated] : facilities(described)) {
-    if (!offered.empty()) offered += ", ";
-    offered += json_quoted(name) + (emulated ? R"(: "emulated")" : R"(: "native")");
+    offered[name] = emulated ? "emulated" : "native";
   }
-  const auto quoted = [](const char* text) { return json_quoted(text == nullptr ? "" : text); };
-  return R"({"name": )" + quoted(described.name) + R"(, "version": )" + quoted(described.version) +
-         R"(, "facilities": {)" + offered + "}}\n";
+  const auto or_empty = [](const char* text) { return text == nullptr ? "" : text; };
+  const Json description = {{"name", or_empty(described.name)},
+                            {"version", or_empty(described.version)},
+                            {"facilities", offered}};
+  return description.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
 // A script must not depend on what its parent ignored or blocked.

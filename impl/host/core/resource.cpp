@@ -75,12 +75,17 @@ void Handle::attach(lc_handle* handle) {
 void Handle::set_referenced(bool referenced) {
   if (closing_) return;
   referenced_ = referenced;
-  trace::referenced(trace_id(), referenced);
-  if (handle_ != nullptr) adapter().set_ref(handle_, referenced ? 1 : 0);
+  update_hold();
+}
+
+void Handle::update_hold() const {
+  trace::referenced(trace_id(), holds_loop());
+  if (raw() != nullptr) adapter().set_ref(handle_, holds_loop() ? 1 : 0);
 }
 
 void Handle::close(Value on_close) {
   if (std::exchange(closing_, true)) return;
+  before_close();
   on_close_ = std::move(on_close);
   // Node's handles exist before their sockets do, and take a close phase all the same.
   if (handle_ == nullptr)

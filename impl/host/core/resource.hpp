@@ -121,6 +121,11 @@ class Handle : public Native, public Resource {
  protected:
   explicit Handle(const char* kind) : Resource(kind) {}
 
+  // For a handle that is idle while the adapter's is active. Call update_hold() after a change.
+  virtual bool holds_loop() const { return referenced_; }
+  void update_hold() const;
+  virtual void before_close() {}
+
  private:
   void set_referenced(bool referenced);
   void closed();

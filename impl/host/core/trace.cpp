@@ -5,9 +5,9 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <nlohmann/json.hpp>
 #include <system_error>
 
-#include "core/json.hpp"
 #include "core/loop.hpp"
 #include "engine/value.hpp"
 
@@ -18,21 +18,7 @@ constexpr uint32_t most_events = 200'000;
 constexpr size_t most_stack_bytes = 4096;
 constexpr size_t most_printed_bytes = 16384;
 
-// An event's fields, in the order given.
-class Event {
- public:
-  explicit Event(const char* kind) : text_(R"({"event":)" + json_quoted(kind)) {}
-  Event& text(const char* name, std::string_view value) { return add(name, json_quoted(value)); }
-  Event& number(const char* name, int64_t value) { return add(name, std::to_string(value)); }
-  std::string line() const { return text_ + "}\n"; }
-
- private:
-  Event& add(const char* name, const std::string& json) {
-    text_ += "," + json_quoted(name) + ":" + json;
-    return *this;
-  }
-  std::string text_;
-};
+using Event = nlohmann::json;
 
 std::FILE* file = nullptr;
 uint32_t event_count = 0;
@@ -47,7 +33,8 @@ uint32_t job_queued_at = 0;
 void write(const Event& event) {
   if (!enabled) return;
   enabled = ++event_count < most_events;
-  std::fputs((enabled ? event : Event("limit")).line().c_str(), file);
+  const Event& line = enabled ? event : Event{{"event", "limit"}};
+  std::fprintf(file, "%s\n", line.dump(-1, ' ', false, Event::error_handler_t::replace).c_str());
 }
 
 JSValue run_marker(JSContext* /*context*/, int /*count*/, JSValueConst* arguments) {
@@ -59,7 +46,7 @@ JSValue run_marker(JSContext* /*context*/, int /*count*/, JSValueConst* argument
 void announce_job(std::string_view label = {}, std::string_view stack = {}) {
   if (job != Job::unannounced) return;
   job = Job::announced;
-  write(Event("job").number("queued_at", job_queued_at).text("label", label).text("stack", stack));
+  write({{"event", "job"}, {"queued_at", job_queued_at}, {"label", label}, {"stack", stack}});
 }
 
 void emit(const Event& event) {
@@ -75,7 +62,7 @@ void emit(const Event& event) {
 
 // An unreferenced prepare handle changes neither liveness nor the poll timeout.
 struct PollWatcher {
-  void before_poll() { emit(Event("poll").number("timeout_ms", phases->poll_timeout(loop()))); }
+  void before_poll() { emit({{"event", "poll"}, {"timeout_ms", phases->poll_timeout(loop())}}); }
 
   const lc_phases* phases = nullptr;
   lc_handle* handle = nullptr;
@@ -100,7 +87,7 @@ void open(const std::string& path) {
 void close(int exit_status) {
   if (file == nullptr) return;
   announce_job();
-  write(Event("exit").number("status", exit_status));
+  write({{"event", "exit"}, {"status", exit_status}});
   enabled = false;
   std::fclose(std::exchange(file, nullptr));
   if (poll_watcher.handle != nullptr) adapter().close(poll_watcher.handle, nullptr, nullptr);
@@ -121,27 +108,27 @@ std::string call_stack() {
 namespace record {
 
 uint32_t scheduled(const char* queue, std::string_view label) {
-  emit(Event("schedule")
-           .number("id", ++last_id)
-           .text("queue", queue)
-           .text("label", label)
-           .text("stack", call_stack()));
+  emit({{"event", "schedule"},
+        {"id", ++last_id},
+        {"queue", queue},
+        {"label", label},
+        {"stack", call_stack()}});
   return last_id;
 }
 
 void armed(uint32_t id, int64_t start_ms, int64_t delay_ms) {
-  emit(Event("arm").number("id", id).number("start_ms", start_ms).number("delay_ms", delay_ms));
+  emit({{"event", "arm"}, {"id", id}, {"start_ms", start_ms}, {"delay_ms", delay_ms}});
 }
 
 void referenced(uint32_t id, bool is_referenced) {
-  emit(Event(is_referenced ? "ref" : "unref").number("id", id));
+  emit({{"event", is_referenced ? "ref" : "unref"}, {"id", id}});
 }
 
-void ended(uint32_t id) { emit(Event("drop").number("id", id)); }
+void ended(uint32_t id) { emit({{"event", "drop"}, {"id", id}}); }
 
 void phase(node::Phase began) {
   constexpr const char* names[] = {"entry", "timers", "check", "beforeExit", "exit"};
-  emit(Event("phase").text("label", names[static_cast<size_t>(began)]));
+  emit({{"event", "phase"}, {"label", names[static_cast<size_t>(began)]}});
 }
 
 void printed(int descriptor, std::string_view text) {
@@ -149,17 +136,14 @@ void printed(int descriptor, std::string_view text) {
   if (kept.size() < text.size()) {
     kept += " [and " + std::to_string(text.size() - kept.size()) + " more bytes]\n";
   }
-  emit(Event("print")
-           .number("descriptor", descriptor)
-           .text("text", kept)
-           .text("stack", call_stack()));
+  emit({{"event", "print"}, {"descriptor", descriptor}, {"text", kept}, {"stack", call_stack()}});
 }
 
 void begin(uint32_t id, const char* event) {
-  emit(Event("begin").number("id", id).text("label", event));
+  emit({{"event", "begin"}, {"id", id}, {"label", event}});
 }
 
-void end() { emit(Event("end")); }
+void end() { emit({{"event", "end"}}); }
 
 void before_job() {
   job = Job::unannounced;

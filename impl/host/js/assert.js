@@ -1,7 +1,8 @@
 const { AssertionError, fail } = require('internal/assert/assertion_error');
 const { isDeepEqual, isLooselyEqual } = require('internal/assert/equality');
-const { declareUnsupported, invalidArgType, missingArgs } = require('internal/errors');
+const { invalidArgType, missingArgs } = require('internal/errors');
 const { inspect } = require('internal/inspect');
+const { declareUnsupported } = require('internal/unsupported');
 const { isRegExp } = require('util/types');
 
 function checkTruthy(args) {

@@ -1,12 +1,12 @@
 const { Bytes, bytesOf, decode, encode, encodingName } = require('internal/buffer/bytes');
-const {
-  declareUnsupported,
-  invalidArgType,
-  invalidArgValue,
-  outOfRange,
-} = require('internal/errors');
+const { invalidArgType, invalidArgValue, outOfRange } = require('internal/errors');
 const { mixIn } = require('internal/inherit');
 const { customInspect, defineFromModule } = require('internal/properties');
+const {
+  declareUnsupported,
+  declareUnsupportedValues,
+  refuseOtherConstants,
+} = require('internal/unsupported');
 const {
   validateArray,
   validateInteger,
@@ -191,10 +191,18 @@ declareUnsupported(Buffer, 'Buffer', 'copyBytesFrom');
 declareUnsupported(
   Buffer.prototype,
   'buffer',
-  `readIntBE readIntLE readUIntBE readUIntLE writeIntBE writeIntLE writeUIntBE writeUIntLE
-   swap16 swap32 swap64`,
+  `asciiSlice asciiWrite base64Slice base64Write base64urlSlice base64urlWrite hexSlice hexWrite
+   inspect latin1Slice latin1Write readIntBE readIntLE readUIntBE readUIntLE readUintBE
+   readUintLE swap16 swap32 swap64 ucs2Slice ucs2Write utf8Slice utf8Write writeIntBE writeIntLE
+   writeUIntBE writeUIntLE writeUintBE writeUintLE`,
 );
 
 Object.assign(exports, { Buffer, kMaxLength, constants: { MAX_LENGTH: kMaxLength } });
 defineFromModule(exports, 'internal/web/encoding', ['atob', 'btoa']);
-declareUnsupported(exports, 'buffer', 'Blob File isAscii isUtf8 transcode');
+declareUnsupported(
+  exports,
+  'buffer',
+  'Blob File SlowBuffer isAscii isUtf8 resolveObjectURL transcode',
+);
+declareUnsupportedValues(exports, 'buffer', 'INSPECT_MAX_BYTES kStringMaxLength');
+refuseOtherConstants(exports.constants, 'buffer.constants');

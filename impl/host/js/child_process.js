@@ -1,6 +1,5 @@
 const { abortError, onAbort } = require('internal/aborting');
 const { asBuffer, bytesOf, decode } = require('internal/buffer/index');
-const { declareUnsupported } = require('internal/errors');
 const { errorWith, ioError } = require('internal/io_errors');
 const { customPromisify } = require('internal/properties');
 const { validateAbortSignal, validateFunction, validateString } = require('internal/validators');
@@ -12,6 +11,7 @@ const {
   signalName,
   spawnError,
 } = require('internal/child/command');
+const { declareUnsupported } = require('internal/unsupported');
 
 const usualMaxBuffer = 1024 * 1024;
 

@@ -1,5 +1,6 @@
-const { declareUnsupported, nodeError } = require('internal/errors');
+const { nodeError } = require('internal/errors');
 const { defineHidden, isUntouched } = require('internal/properties');
+const { declareUnsupported } = require('internal/unsupported');
 
 const native = binding('process');
 
@@ -14,6 +15,13 @@ function formatDuration(milliseconds) {
   return `${(milliseconds / 1000).toFixed(3)}s`;
 }
 
+const stdio = binding('stdio');
+const mayWait = [1, 2].filter((fd) => stdio.canWait && stdio.kindOf(fd) === 'pipe');
+
+// Returns what a full pipe did not take.
+const writeDirectly = (fd, text) =>
+  mayWait.includes(fd) ? stdio.writeWhatFits(fd, text) : void native.write(fd, text);
+
 // `streams` is asked at every write, since scripts replace the process's.
 function writerTo(streams, name, fd) {
   // The console ignores a stream's errors.
@@ -21,8 +29,10 @@ function writerTo(streams, name, fd) {
     if (error && streams[name].listenerCount('error') === 0) streams[name].once('error', () => {});
   };
   // Until a script asks for the stream, nothing can tell that it was not used.
-  return (text) =>
-    isUntouched(streams, name) ? native.write(fd, text) : streams[name].write(text, onWritten);
+  return (text) => {
+    const unwritten = isUntouched(streams, name) ? writeDirectly(fd, text) : text;
+    if (unwritten !== undefined) streams[name].write(unwritten, onWritten);
+  };
 }
 
 function printingMethods(streams) {
@@ -126,6 +136,13 @@ class Console {
     equip(this, { stdout, stderr: stderr ?? stdout });
   }
 }
+// Each console has methods of its own, so a subclass cannot call these.
+declareUnsupported(
+  Console.prototype,
+  'Console.prototype',
+  `assert clear count countReset debug dir dirxml error group groupCollapsed groupEnd info log
+   table time timeEnd timeLog trace warn`,
+);
 
 module.exports = equip({ Console }, process);
 defineHidden(module.exports, Symbol.toStringTag, 'console');

@@ -1,8 +1,9 @@
 // The calls of `crypto` that scripts use to keep the pool busy.
 
 const { bytesOf } = require('internal/buffer/index');
-const { declareUnsupported, invalidArgType, nodeError } = require('internal/errors');
+const { invalidArgType, nodeError } = require('internal/errors');
 const { ioError } = require('internal/io_errors');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 const {
   validateFunction,
   validateInt32,
@@ -61,10 +62,15 @@ module.exports = { pbkdf2, pbkdf2Sync: (...args) => run(...pbkdf2Job(...args)), 
 declareUnsupported(
   module.exports,
   'crypto',
-  `argon2 argon2Sync checkPrime checkPrimeSync createCipheriv createDecipheriv createDiffieHellman
-   createECDH createHash createHmac createPrivateKey createPublicKey createSecretKey createSign
-   createVerify diffieHellman generateKey generateKeyPair generateKeyPairSync generateKeySync
-   generatePrime generatePrimeSync getCiphers getCurves getHashes getRandomValues hash hkdf hkdfSync
-   privateDecrypt privateEncrypt publicDecrypt publicEncrypt randomFill randomFillSync randomInt
-   randomUUID scrypt scryptSync sign timingSafeEqual verify`,
+  `Certificate Cipheriv Decipheriv DiffieHellman DiffieHellmanGroup ECDH Hash Hmac KeyObject Sign
+   Verify X509Certificate argon2 argon2Sync checkPrime checkPrimeSync createCipheriv
+   createDecipheriv createDiffieHellman createDiffieHellmanGroup createECDH createHash createHmac
+   createPrivateKey createPublicKey createSecretKey createSign createVerify decapsulate
+   diffieHellman encapsulate generateKey generateKeyPair generateKeyPairSync generateKeySync
+   generatePrime generatePrimeSync getCipherInfo getCiphers getCurves getDiffieHellman getFips
+   getHashes getRandomValues hash hkdf hkdfSync privateDecrypt privateEncrypt prng
+   pseudoRandomBytes publicDecrypt publicEncrypt randomFill randomFillSync randomInt randomUUID
+   randomUUIDv7 rng scrypt scryptSync secureHeapUsed setEngine setFips sign timingSafeEqual
+   verify`,
 );
+declareUnsupportedValues(module.exports, 'crypto', 'constants fips subtle webcrypto');

@@ -2,13 +2,14 @@
 
 const { onAbort } = require('internal/aborting');
 const { asBuffer, bytesOf } = require('internal/buffer/index');
-const { declareUnsupported, invalidArgType } = require('internal/errors');
+const { invalidArgType } = require('internal/errors');
 const { inherit } = require('internal/inherit');
 const { ioError } = require('internal/io_errors');
 const { isIP, portOf, refuseOptions } = require('internal/net/addresses');
 const { addressError, errnoError } = require('internal/system_errors');
 const { validateAbortSignal, validateString } = require('internal/validators');
 const EventEmitter = require('events');
+const { declareUnsupported } = require('internal/unsupported');
 
 const kState = Symbol('udp state');
 const { nextTick } = process;

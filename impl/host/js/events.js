@@ -1,4 +1,5 @@
 const { defineFromModule } = require('internal/properties');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const { apply } = Reflect;
 
@@ -252,4 +253,9 @@ defineFromModule(EventEmitter, 'internal/event_helpers', [
   'once',
   'setMaxListeners',
 ]);
-require('internal/errors').declareUnsupported(EventEmitter, 'events', 'EventEmitterAsyncResource');
+declareUnsupported(EventEmitter, 'events', 'EventEmitterAsyncResource init');
+declareUnsupportedValues(
+  EventEmitter,
+  'events',
+  'kMaxEventTargetListeners kMaxEventTargetListenersWarned usingDomains',
+);

@@ -1,7 +1,6 @@
 // The callback and Sync forms of the operations in internal/fs.
 
 const { abortError } = require('internal/aborting');
-const { declareUnsupported } = require('internal/errors');
 const { pathOf, readArguments } = require('internal/fs/arguments');
 const { Dirent, Stats } = require('internal/fs/stats');
 const { runAsync, runSync } = require('internal/fs/steps');
@@ -11,6 +10,7 @@ const { validateFunction } = require('internal/validators');
 const calls = require('internal/fs/calls');
 const wholeFiles = require('internal/fs/whole_files');
 const { realpathByWalking, ...trees } = require('internal/fs/trees');
+const { declareUnsupported, refuseOtherConstants } = require('internal/unsupported');
 
 const fs = exports;
 const named = (name, call) => Object.defineProperty(call, 'name', { value: name });
@@ -105,4 +105,11 @@ fs.exists[customPromisify] = (path) => new Promise((resolve) => fs.exists(path, 
 
 const withoutForms = 'chown cp fchown futimes glob lchown lutimes opendir readv statfs';
 declareUnsupported(fs, 'fs', `${withoutForms} ${withoutForms.replace(/\w+/g, '$&Sync')}`);
-declareUnsupported(fs, 'fs', 'Dir mkdtempDisposableSync openAsBlob unwatchFile watch watchFile');
+declareUnsupported(
+  fs,
+  'fs',
+  `Dir FileReadStream FileWriteStream Utf8Stream lchmod lchmodSync mkdtempDisposableSync
+   openAsBlob unwatchFile watch watchFile`,
+);
+refuseOtherConstants(fs, 'fs');
+refuseOtherConstants(fs.constants, 'fs.constants');

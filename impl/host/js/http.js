@@ -1,4 +1,3 @@
-const { declareUnsupported } = require('internal/errors');
 const { Agent, globalAgent } = require('internal/http/agent');
 const { IncomingMessage } = require('internal/http/incoming');
 const { OutgoingMessage } = require('internal/http/outgoing');
@@ -6,6 +5,7 @@ const protocol = require('internal/http/protocol');
 const { ClientRequest } = require('internal/http/request');
 const { ServerResponse } = require('internal/http/response');
 const { Server } = require('internal/http/server');
+const { declareUnsupported } = require('internal/unsupported');
 
 module.exports = {
   Agent,
@@ -24,4 +24,8 @@ module.exports = {
   validateHeaderName: protocol.validateHeaderName,
   validateHeaderValue: protocol.validateHeaderValue,
 };
-declareUnsupported(module.exports, 'http', 'WebSocket setGlobalProxyFromEnv setMaxIdleHTTPParsers');
+declareUnsupported(
+  module.exports,
+  'http',
+  'CloseEvent MessageEvent WebSocket setGlobalProxyFromEnv setMaxIdleHTTPParsers',
+);

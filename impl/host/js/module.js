@@ -1,7 +1,8 @@
-const { declareUnsupported, invalidArgValue } = require('internal/errors');
+const { invalidArgValue } = require('internal/errors');
 const { NAMES, builtinName } = require('internal/modules/builtin');
 const { Module, makeRequire } = require('internal/modules/commonjs');
 const { toPath } = require('internal/modules/files');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 function createRequire(location) {
   const path = toPath(`${location}`);
@@ -24,6 +25,8 @@ module.exports = Object.assign(Module, {
 declareUnsupported(
   Module,
   'module',
-  `SourceMap _load _resolveFilename enableCompileCache findPackageJSON findSourceMap register
-   registerHooks runMain stripTypeScriptTypes syncBuiltinESMExports`,
+  `SourceMap _load _resolveFilename enableCompileCache findPackageJSON findSourceMap
+   flushCompileCache getCompileCacheDir getSourceMapsSupport register registerHooks runMain
+   setSourceMapsSupport stripTypeScriptTypes syncBuiltinESMExports wrap`,
 );
+declareUnsupportedValues(Module, 'module', 'constants globalPaths wrapper');

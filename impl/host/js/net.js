@@ -1,7 +1,7 @@
-const { declareUnsupported } = require('internal/errors');
 const { endpointArguments, isIP } = require('internal/net/addresses');
 const { Server } = require('internal/net/server');
 const { Socket } = require('internal/net/socket');
+const { declareUnsupported } = require('internal/unsupported');
 
 function connect(...args) {
   const [options] = endpointArguments(args);

@@ -1,5 +1,9 @@
-const { declareUnsupported } = require('internal/errors');
 const { statuses } = require('internal/system_errors');
+const {
+  declareUnsupported,
+  declareUnsupportedValues,
+  refuseOtherConstants,
+} = require('internal/unsupported');
 
 const { describe } = binding('system');
 
@@ -31,3 +35,7 @@ declareUnsupported(
   `cpus freemem getPriority homedir loadavg networkInterfaces setPriority totalmem uptime userInfo
    version`,
 );
+const { constants } = module.exports;
+declareUnsupportedValues(constants, 'os.constants', 'UV_UDP_REUSEADDR dlopen priority');
+declareUnsupportedValues(constants.signals, 'os.constants.signals', 'SIGPOLL SIGPWR SIGSTKFLT');
+refuseOtherConstants(constants.errno, 'os.constants.errno');

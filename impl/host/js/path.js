@@ -1,6 +1,6 @@
 // POSIX paths.
 
-const { declareUnsupported } = require('internal/errors');
+const { declareUnsupported } = require('internal/unsupported');
 const { validateObject, validateString } = require('internal/validators');
 
 // The names in a path, with `.` dropped and `..` applied wherever it can be.

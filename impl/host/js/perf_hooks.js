@@ -1,4 +1,4 @@
-const { declareUnsupported } = require('internal/errors');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const { elapsedMs } = binding('process');
 
@@ -6,14 +6,18 @@ const performance = { now: elapsedMs, timeOrigin: Date.now() - elapsedMs() };
 declareUnsupported(
   performance,
   'performance',
-  `clearMarks clearMeasures eventLoopUtilization getEntries getEntriesByName getEntriesByType mark
-   measure timerify
-   addEventListener clearResourceTimings dispatchEvent removeEventListener setResourceTimingBufferSize`,
+  `addEventListener clearMarks clearMeasures clearResourceTimings dispatchEvent
+   eventLoopUtilization getEntries getEntriesByName getEntriesByType mark markResourceTiming
+   measure removeEventListener setResourceTimingBufferSize timerify toJSON`,
 );
 
 module.exports = { performance };
 declareUnsupported(
   module.exports,
   'perf_hooks',
-  'PerformanceObserver createHistogram eventLoopUtilization monitorEventLoopDelay timerify',
+  `Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver
+   PerformanceObserverEntryList PerformanceResourceTiming createHistogram eventLoopUtilization
+   monitorEventLoopDelay timerify`,
 );
+declareUnsupportedValues(module.exports, 'perf_hooks', 'constants');
+declareUnsupportedValues(performance, 'performance', 'nodeTiming onresourcetimingbufferfull');

@@ -2,6 +2,7 @@ const EventEmitter = require('events');
 const { defineFromModule, defineHidden, defineLazy } = require('internal/properties');
 const lifecycle = require('internal/process/lifecycle');
 const { isSet } = require('internal/process/settings');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const native = binding('process');
 
@@ -25,6 +26,7 @@ Object.assign(process, {
   release: { name: 'node' },
   config: { variables: {} },
   features: {},
+  domain: null,
   arch: ARCHITECTURES[native.machine] ?? native.machine,
   platform: native.system.toLowerCase(),
   pid: native.pid,
@@ -63,7 +65,12 @@ defineLazy(process, 'stdin', () => require('internal/process/stdin'), false);
 const OUTSIDE_SURFACE = `_getActiveHandles _getActiveRequests _tickCallback availableMemory binding
   constrainedMemory dlopen execve getegid geteuid getgroups initgroups loadEnvFile openStdin
   resourceUsage setSourceMapsEnabled setegid seteuid setgid setgroups setuid threadCpuUsage umask`;
-require('internal/errors').declareUnsupported(process, 'process', OUTSIDE_SURFACE);
+declareUnsupported(process, 'process', OUTSIDE_SURFACE);
+declareUnsupportedValues(
+  process,
+  'process',
+  'allowedNodeEnvironmentFlags debugPort finalization moduleLoadList report sourceMapsEnabled',
+);
 
 const FLAG_PROPERTIES = {
   '--no-deprecation': 'noDeprecation',

@@ -1,4 +1,3 @@
-const { declareUnsupported } = require('internal/errors');
 const { mixIn } = require('internal/inherit');
 const { customPromisify } = require('internal/properties');
 const { validateFunction, validateInteger } = require('internal/validators');
@@ -6,6 +5,7 @@ const { Duplex, Readable, Writable } = require('internal/stream/classes');
 const { addAbortSignal, finished } = require('internal/stream/finished');
 const { Stream, defaultMarks } = require('internal/stream/lifecycle');
 const { PassThrough, Transform } = require('internal/stream/transform');
+const { declareUnsupported } = require('internal/unsupported');
 
 function pipeline(...stages) {
   validateFunction(stages.at(-1), 'streams[stream.length - 1]');

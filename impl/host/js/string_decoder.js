@@ -5,6 +5,7 @@ const { unfinished } = require('internal/buffer/unfinished');
 const { invalidArgType } = require('internal/errors');
 const { mixIn } = require('internal/inherit');
 const { ioError } = require('internal/io_errors');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const kHeld = Symbol('held bytes');
 
@@ -33,5 +34,7 @@ mixIn(StringDecoder.prototype, {
     return text;
   },
 });
+declareUnsupported(StringDecoder.prototype, 'decoder', 'text');
+declareUnsupportedValues(StringDecoder.prototype, 'decoder', 'lastChar lastNeed lastTotal');
 
 module.exports = { StringDecoder };

@@ -1,7 +1,8 @@
 // Only the conversions that scripts use to find their own files.
 
-const { declareUnsupported, nodeError } = require('internal/errors');
+const { nodeError } = require('internal/errors');
 const { joinPath, toPath, toUrl } = require('internal/modules/files');
+const { declareUnsupported } = require('internal/unsupported');
 const { validateString } = require('internal/validators');
 
 function fileURLToPath(url) {
@@ -19,5 +20,6 @@ module.exports = { fileURLToPath, pathToFileURL };
 declareUnsupported(
   module.exports,
   'url',
-  'URL URLPattern URLSearchParams domainToASCII domainToUnicode format parse resolve urlToHttpOptions',
+  `URL URLPattern URLSearchParams Url domainToASCII domainToUnicode fileURLToPathBuffer format
+   parse resolve resolveObject urlToHttpOptions`,
 );

@@ -1,4 +1,4 @@
-const { declareUnsupported, invalidArgType, nodeError } = require('internal/errors');
+const { invalidArgType, nodeError } = require('internal/errors');
 const { format, formatWithOptions } = require('internal/format');
 const { inspect } = require('internal/inspect');
 const {
@@ -8,6 +8,7 @@ const {
   defineLazy,
   resultNames,
 } = require('internal/properties');
+const { declareUnsupported } = require('internal/unsupported');
 const {
   validateAbortSignal,
   validateFunction,
@@ -137,7 +138,7 @@ defineFromModule(module.exports, 'internal/web/encoding', ['TextDecoder', 'TextE
 declareUnsupported(
   module.exports,
   'util',
-  `MIMEParams MIMEType diff getCallSites getSystemErrorMap
-   getSystemErrorMessage parseArgs parseEnv stripVTControlCharacters styleText toUSVString
-   transferableAbortController transferableAbortSignal`,
+  `MIMEParams MIMEType convertProcessSignalToExitCode diff getCallSites getSystemErrorMap
+   getSystemErrorMessage parseArgs parseEnv setTraceSigInt stripVTControlCharacters styleText
+   toUSVString transferableAbortController transferableAbortSignal`,
 );

@@ -1,6 +1,6 @@
 // Channels only: loopjs has one thread.
 
-const { declareUnsupported } = require('internal/errors');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 module.exports = {
   isMainThread: true,
@@ -15,4 +15,9 @@ declareUnsupported(
   'worker_threads',
   `BroadcastChannel Worker getEnvironmentData isMarkedAsUntransferable markAsUncloneable
    markAsUntransferable moveMessagePortToContext postMessageToThread setEnvironmentData`,
+);
+declareUnsupportedValues(
+  module.exports,
+  'worker_threads',
+  'SHARE_ENV locks resourceLimits threadName',
 );

@@ -2,8 +2,13 @@
 // and one more whenever a block of output fills.
 
 const { bytesOf } = require('internal/buffer/index');
-const { declareUnsupported, outOfRange, unsupported } = require('internal/errors');
+const { outOfRange, unsupported } = require('internal/errors');
 const { errorWith, ioError } = require('internal/io_errors');
+const {
+  declareUnsupported,
+  declareUnsupportedValues,
+  refuseOtherConstants,
+} = require('internal/unsupported');
 const { validateFunction, validateNumber } = require('internal/validators');
 
 const native = binding('zlib');
@@ -135,7 +140,11 @@ exports.constants = constants;
 declareUnsupported(
   exports,
   'zlib',
-  `brotliCompress brotliCompressSync brotliDecompress brotliDecompressSync crc32
-   createBrotliCompress createBrotliDecompress createZstdCompress createZstdDecompress zstdCompress
-   zstdCompressSync zstdDecompress zstdDecompressSync`,
+  `BrotliCompress BrotliDecompress ZstdCompress ZstdDecompress brotliCompress brotliCompressSync
+   brotliDecompress brotliDecompressSync crc32 createBrotliCompress createBrotliDecompress
+   createZstdCompress createZstdDecompress zstdCompress zstdCompressSync zstdDecompress
+   zstdDecompressSync`,
 );
+declareUnsupportedValues(exports, 'zlib', 'codes');
+refuseOtherConstants(exports, 'zlib');
+refuseOtherConstants(constants, 'zlib.constants');

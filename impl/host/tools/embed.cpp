@@ -1,4 +1,5 @@
 // embed OUTPUT FOLDER SCRIPT...: compiles the built-in modules, and writes their bytecode as C++.
+// The table is named after OUTPUT.
 #include <quickjs.h>
 
 #include <cstdio>
@@ -73,7 +74,7 @@ int main(int argc, char** argv) {
   std::ofstream output(argv[1]);
   output << "#include \"core/builtins.hpp\"\n\nnamespace loopcheck::host {\n\n"
          << "static constexpr BuiltinScript table[] = {\n"
-         << table.str()
-         << "};\n\nconst std::span<const BuiltinScript> builtin_scripts = table;\n\n}\n";
+         << table.str() << "};\n\nconst std::span<const BuiltinScript> "
+         << std::filesystem::path(argv[1]).stem().string() << " = table;\n\n}\n";
   return output.flush() ? 0 : 1;
 }

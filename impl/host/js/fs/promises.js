@@ -1,13 +1,13 @@
 // The promise forms of the operations in internal/fs.
 
 const { abortError } = require('internal/aborting');
-const { declareUnsupported } = require('internal/errors');
 const { optionsOf, pathOf } = require('internal/fs/arguments');
 const { PROMISED, runAsync } = require('internal/fs/steps');
 const calls = require('internal/fs/calls');
 const trees = require('internal/fs/trees');
 const wholeFiles = require('internal/fs/whole_files');
 const { FileHandle, isChunkSource } = require('internal/fs/file_handle');
+const { declareUnsupported } = require('internal/unsupported');
 
 // What fails before the first trip, such as a wrong argument, gives a promise that is rejected
 // already. `forward` may take over a call by returning its promise.

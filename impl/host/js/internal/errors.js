@@ -99,18 +99,7 @@ const illegalConstructor = () =>
 const unsupported = (api) =>
   nodeError(Error, 'ERR_LOOPJS_UNSUPPORTED', `${api} is not supported by loopjs`);
 
-// Gives `target` a function that throws for each of the space-separated `names`.
-function declareUnsupported(target, owner, names) {
-  for (const name of names.split(/\s+/).filter(Boolean)) {
-    const value = function refuse() {
-      throw unsupported(owner ? `${owner}.${name}` : name);
-    };
-    Object.defineProperty(target, name, { value, writable: true, configurable: true });
-  }
-}
-
 module.exports = {
-  declareUnsupported,
   describeValue,
   illegalConstructor,
   invalidArgType,

@@ -1,5 +1,6 @@
 const { defineFromModule, defineHidden, defineLazy } = require('internal/properties');
 const { isSet } = require('internal/process/settings');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const fromModule = (...args) => defineFromModule(globalThis, ...args);
 
@@ -26,3 +27,17 @@ fromModule('internal/web/event_target', ['EventTarget'], false);
 fromModule('internal/web/ports', ['MessageChannel', 'MessagePort'], false);
 
 if (isSet('--expose-gc')) globalThis.gc = binding('values').gc;
+
+declareUnsupported(
+  globalThis,
+  '',
+  `AsyncDisposableStack Blob BroadcastChannel ByteLengthQueuingStrategy CloseEvent CompressionStream
+   CountQueuingStrategy Crypto CryptoKey DecompressionStream DisposableStack File FormData Headers
+   Navigator Performance PerformanceEntry PerformanceMark PerformanceMeasure PerformanceObserver
+   PerformanceObserverEntryList PerformanceResourceTiming ReadableByteStreamController
+   ReadableStream ReadableStreamBYOBReader ReadableStreamBYOBRequest ReadableStreamDefaultController
+   ReadableStreamDefaultReader Request Response SubtleCrypto SuppressedError TextDecoderStream
+   TextEncoderStream TransformStream TransformStreamDefaultController URL URLPattern URLSearchParams
+   WebSocket WritableStream WritableStreamDefaultController WritableStreamDefaultWriter fetch`,
+);
+declareUnsupportedValues(globalThis, '', 'Intl WebAssembly crypto navigator');

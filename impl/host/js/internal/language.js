@@ -1,6 +1,7 @@
 // Evens out the differences between QuickJS and V8 that scripts commonly meet.
 
 const { defineHidden, defineLazy } = require('internal/properties');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const { construct } = Reflect;
 const EngineError = Error;
@@ -74,5 +75,14 @@ for (const name of ['dispose', 'asyncDispose']) {
   if (!(name in Symbol)) Object.defineProperty(Symbol, name, { value: Symbol(`Symbol.${name}`) });
 }
 defineLazy(Array, 'fromAsync', () => require('internal/array_from_async'), false);
+
+declareUnsupported(Atomics, 'Atomics', 'waitAsync');
+declareUnsupported(JSON, 'JSON', 'isRawJSON rawJSON');
+declareUnsupportedValues(ScriptError, 'Error', 'prepareStackTrace');
+declareUnsupportedValues(
+  RegExp,
+  'RegExp',
+  '$1 $2 $3 $4 $5 $6 $7 $8 $9 input lastMatch lastParen leftContext rightContext',
+);
 
 module.exports = { STANDARD_ERRORS, stackOf };

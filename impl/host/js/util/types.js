@@ -1,3 +1,5 @@
+const { declareUnsupported } = require('internal/unsupported');
+
 const { classOf } = binding('values');
 
 // A test for the engine's class of `sample`, which no change of prototype can fool.
@@ -47,3 +49,4 @@ module.exports = {
 for (const [name, sample] of Object.entries(BOXES))
   module.exports[`is${name}Object`] = likeSample(Object(sample));
 for (const name of TYPED_ARRAYS) module.exports[`is${name}`] = likeSample(new globalThis[name](0));
+declareUnsupported(module.exports, 'util.types', 'isCryptoKey isExternal isKeyObject');

@@ -4,6 +4,7 @@ const { errnoError, statusName, statuses } = require('internal/system_errors');
 const EventEmitter = require('events');
 const { signalName, signalNumber, spawnError } = require('internal/child/command');
 const { Socket } = require('internal/net/socket');
+const { declareUnsupported } = require('internal/unsupported');
 
 // Node reports these failures to start as events, and throws the rest.
 const reportedLater = ['EACCES', 'EAGAIN', 'EMFILE', 'ENFILE', 'ENOENT'];
@@ -77,5 +78,6 @@ class ChildProcess extends EventEmitter {
     if (!this.killed) this.kill();
   }
 }
+declareUnsupported(ChildProcess.prototype, 'child', 'spawn');
 
 module.exports = { ChildProcess };

@@ -1,12 +1,12 @@
 // What fs.promises.open() gives. Closing it waits for the operations that are using it.
 
-const { declareUnsupported } = require('internal/errors');
 const { readArguments } = require('internal/fs/arguments');
 const { PROMISED, runAsync, runPromise } = require('internal/fs/steps');
 const { errorWith } = require('internal/io_errors');
 const EventEmitter = require('events');
 const calls = require('internal/fs/calls');
 const wholeFiles = require('internal/fs/whole_files');
+const { declareUnsupported } = require('internal/unsupported');
 
 const kHold = Symbol('hold');
 
@@ -142,7 +142,7 @@ class FileHandle extends EventEmitter {
 declareUnsupported(
   FileHandle.prototype,
   'filehandle',
-  'chown readLines readableWebStream readv utimes',
+  'chown getAsyncId readLines readableWebStream readv utimes',
 );
 
 module.exports = { FileHandle, isChunkSource, kHold };

@@ -8,6 +8,7 @@ const { validateInteger } = require('internal/validators');
 const fs = require('fs');
 const { Readable, Writable } = require('internal/stream/classes');
 const { kLife } = require('internal/stream/lifecycle');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const kFile = Symbol('file');
 
@@ -185,5 +186,8 @@ inherit(WriteStream, Writable, fileMembers, {
   },
   destroySoon: Writable.prototype.end,
 });
+declareUnsupported(ReadStream.prototype, 'fs.ReadStream', 'open');
+declareUnsupported(WriteStream.prototype, 'fs.WriteStream', 'open');
+declareUnsupportedValues(WriteStream.prototype, 'fs.WriteStream', 'flush');
 
 module.exports = { ReadStream, WriteStream };

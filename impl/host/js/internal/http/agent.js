@@ -5,6 +5,7 @@ const { refuseOptions } = require('internal/net/addresses');
 const { validateOneOf } = require('internal/validators');
 const EventEmitter = require('events');
 const { Queue } = require('internal/queue');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 const net = require('net');
 
 const kWaiting = Symbol('waiting requests');
@@ -132,5 +133,16 @@ inherit(Agent, EventEmitter, {
     for (const socket of all) socket.destroy();
   },
 });
+declareUnsupported(
+  Agent.prototype,
+  'agent',
+  'createSocket keepSocketAlive removeSocket reuseSocket',
+);
+declareUnsupportedValues(
+  Agent.prototype,
+  'agent',
+  'agentKeepAliveTimeoutBuffer keepAliveMsecs maxTotalSockets totalSocketCount',
+);
+declareUnsupportedValues(Agent, 'http.Agent', 'defaultMaxSockets');
 
 module.exports = { Agent, globalAgent: new Agent({ keepAlive: true, timeout: 5000 }) };

@@ -5,6 +5,7 @@ const { inherit } = require('internal/inherit');
 const { foldHeaders, hasToken } = require('internal/http/protocol');
 const { Readable } = require('internal/stream/classes');
 const { finished } = require('internal/stream/finished');
+const { declareUnsupportedValues } = require('internal/unsupported');
 
 // Set on a socket by a server whose responses have backed up.
 const kThrottled = Symbol('throttled');
@@ -87,5 +88,10 @@ function endMessage(message, socket, { fields }) {
   message.push(null);
   wantInput(socket);
 }
+declareUnsupportedValues(
+  IncomingMessage.prototype,
+  'message',
+  'client headersDistinct joinDuplicateHeaders signal trailersDistinct',
+);
 
 module.exports = { IncomingMessage, addBody, beginMessage, endMessage, kThrottled };

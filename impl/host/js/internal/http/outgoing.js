@@ -9,6 +9,7 @@ const { validateString } = require('internal/validators');
 const protocol = require('internal/http/protocol');
 const { endArguments, writeArguments } = require('internal/stream/classes');
 const { Stream, defaultMarks } = require('internal/stream/lifecycle');
+const { declareUnsupportedValues } = require('internal/unsupported');
 
 const { hasToken, headerPairs, validateHeaderName, validateHeaderValue } = protocol;
 const kOutput = Symbol('output');
@@ -324,5 +325,11 @@ function emitClose(message) {
   message.destroyed = message.closed = true;
   message.emit('close');
 }
+declareUnsupportedValues(
+  OutgoingMessage.prototype,
+  'message',
+  `errored maxRequestsOnConnectionReached outputData outputSize strictContentLength
+   useChunkedEncodingByDefault writableCorked writableObjectMode`,
+);
 
 module.exports = { OutgoingMessage, emitClose, kHeaders, kOutput, requireOpenHead };

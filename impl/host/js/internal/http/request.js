@@ -1,6 +1,6 @@
 // http.ClientRequest.
 
-const { declareUnsupported, invalidArgType } = require('internal/errors');
+const { invalidArgType } = require('internal/errors');
 const { inherit } = require('internal/inherit');
 const { ioError } = require('internal/io_errors');
 const { isIP, refuseOptions } = require('internal/net/addresses');
@@ -11,6 +11,7 @@ const { OutgoingMessage, emitClose, kHeaders, kOutput } = require('internal/http
 const { headerPairs, resetError, validateHeaderName } = require('internal/http/protocol');
 const { addAbortSignal, finished } = require('internal/stream/finished');
 const { getTimerDuration } = require('internal/timers');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const kExchange = Symbol('exchange');
 const kCause = Symbol('cause of destruction');
@@ -150,6 +151,12 @@ inherit(ClientRequest, OutgoingMessage, {
     withSocket(this, (socket) => socket.setNoDelay(enabled));
   },
 });
-declareUnsupported(ClientRequest.prototype, 'request', 'setSocketKeepAlive');
+declareUnsupported(ClientRequest.prototype, 'request', 'clearTimeout setSocketKeepAlive');
+declareUnsupportedValues(
+  ClientRequest.prototype,
+  'request',
+  `insecureHTTPParser joinDuplicateHeaders maxHeadersCount parser socketPath timeoutCb
+   upgradeOrConnect`,
+);
 
 module.exports = { ClientRequest };

@@ -1,10 +1,10 @@
 // http.ServerResponse.
 
-const { declareUnsupported } = require('internal/errors');
 const { inherit } = require('internal/inherit');
 const { ioError } = require('internal/io_errors');
 const { OutgoingMessage, kHeaders, kOutput, requireOpenHead } = require('internal/http/outgoing');
 const protocol = require('internal/http/protocol');
+const { declareUnsupported } = require('internal/unsupported');
 
 const kAwaitsContinue = Symbol('the client awaits 100 Continue');
 
@@ -62,7 +62,7 @@ inherit(ServerResponse, OutgoingMessage, {
 declareUnsupported(
   ServerResponse.prototype,
   'response',
-  'assignSocket detachSocket writeEarlyHints',
+  'assignSocket detachSocket writeEarlyHints writeHeader',
 );
 
 module.exports = { ServerResponse, kAwaitsContinue };

@@ -7,6 +7,7 @@ const { validateInteger, validateObject } = require('internal/validators');
 const { IncomingMessage } = require('internal/http/incoming');
 const { ServerResponse } = require('internal/http/response');
 const { ServerConnection } = require('internal/http/server_connection');
+const { declareUnsupportedValues } = require('internal/unsupported');
 const net = require('net');
 
 const kConnections = Symbol('connections');
@@ -80,5 +81,11 @@ inherit(Server, net.Server, {
     if (limit) throw unsupported('server.maxRequestsPerSocket');
   },
 });
+declareUnsupportedValues(
+  Server.prototype,
+  'server',
+  `httpAllowHalfOpen insecureHTTPParser joinDuplicateHeaders maxHeadersCount
+   rejectNonStandardBodyWrites shouldUpgradeCallback`,
+);
 
 module.exports = { Server };

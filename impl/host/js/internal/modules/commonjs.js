@@ -3,6 +3,7 @@ const { builtinName, unknownBuiltin } = require('internal/modules/builtin');
 const files = require('internal/modules/files');
 const { findRequired, formatOf } = require('internal/modules/resolve');
 const { repaired } = require('internal/repairs');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const native = binding('modules');
 const esm = () => require('internal/modules/esm');
@@ -58,18 +59,21 @@ function resolve(specifier, parent) {
 }
 
 function makeRequire(module) {
-  return Object.assign(
+  const made = Object.assign(
     function require(specifier) {
       return module.require(specifier);
     },
     { resolve: (specifier) => resolve(specifier, module), main: process.mainModule, cache },
   );
+  declareUnsupportedValues(made, 'require', 'extensions');
+  declareUnsupported(made.resolve, 'require.resolve', 'paths');
+  return made;
 }
 
-function compile(source, filename) {
-  const body = source.startsWith('#!') ? `//${source.slice(2)}` : source;
-  return native.evaluateScript(`${WRAPPER}${repaired(body)}\n})`, filename);
-}
+const wrap = (source) => `${WRAPPER}${source.replace(/^#!/, '//')}\n})`;
+
+const compile = (source, filename) =>
+  native.evaluateScript(wrap(repaired(source, 'commonjs', filename)), filename);
 
 // The function to run, or undefined for an ES module. Where neither the extension nor a
 // package.json gives the format, Node takes a file that only parses as a module for one.
@@ -126,6 +130,9 @@ native.setLoader({
   checkAttributes: (...args) => esm().hooks.checkAttributes(...args),
 });
 
+declareUnsupported(Module.prototype, 'module', 'load');
+declareUnsupportedValues(Module.prototype, 'module', 'isPreloading');
+
 module.exports = {
   Module,
   compileFile,
@@ -133,5 +140,6 @@ module.exports = {
   makeRequire,
   resolve,
   runMain,
+  wrap,
   wrapperLength: WRAPPER.length,
 };

@@ -18,13 +18,14 @@ function runCode(code, prints) {
   }
   const { defineLazy } = require('internal/properties');
   for (const name of require('internal/modules/builtin').NAMES) {
-    if (!(name in globalThis)) defineLazy(globalThis, name, () => require(name), false);
+    if (name === 'crypto' || !(name in globalThis))
+      defineLazy(globalThis, name, () => require(name), false);
   }
   const module = new commonjs.Module(filename);
   const scope = { module, exports: module.exports, require: commonjs.makeRequire(module) };
   Object.assign(globalThis, scope, { __filename: '[eval]', __dirname: '.' });
   const value = binding('modules').evaluateScript(
-    require('internal/repairs').repaired(code),
+    require('internal/repairs').repaired(code, 'script', filename),
     filename,
   );
   if (prints) process.on('exit', () => require('console').log(value));

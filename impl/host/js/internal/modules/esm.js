@@ -62,14 +62,35 @@ function evaluate(record) {
   }
 }
 
+// Each is {record, evaluation, onError}, for an evaluation that has not been reported.
+const waiters = new Set();
+const failed = [];
+
+// When a module throws, the engine rejects its evaluation before its importers'. V8 rejects it after
+// theirs. So each rejection reports the waiter that would be next in V8's order.
+function reportFailure(record, error) {
+  native.withdrawRejection(error);
+  for (const one of graph.importersFirst(record)) {
+    for (const waiter of waiters) {
+      const [state, reason] = binding('values').promiseState(waiter.evaluation);
+      if (waiter.record !== one || state !== 'rejected') continue;
+      waiters.delete(waiter);
+      failed.push(() => waiter.onError(reason));
+    }
+  }
+  failed.shift()();
+}
+
 function evaluateLater(record, onDone, onError) {
-  const onThrown = (error) => {
-    native.withdrawRejection(error);
-    onError(error);
-  };
   const run = () => {
     try {
-      evaluate(record).then(onDone, onThrown);
+      const waiter = { record, evaluation: evaluate(record), onError };
+      waiters.add(waiter);
+      const onEvaluated = () => {
+        waiters.delete(waiter);
+        onDone();
+      };
+      waiter.evaluation.then(onEvaluated, (error) => reportFailure(record, error));
     } catch (error) {
       onError(error);
     }

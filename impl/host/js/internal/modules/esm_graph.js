@@ -4,12 +4,14 @@ const { nodeError } = require('internal/errors');
 const { builtinName, unknownBuiltin } = require('internal/modules/builtin');
 const commonjs = require('internal/modules/commonjs');
 const files = require('internal/modules/files');
-const { findPackage, formatOf, isPathLike } = require('internal/modules/resolve');
+const { findPackage, findRequired, formatOf, isPathLike } = require('internal/modules/resolve');
 const { repaired } = require('internal/repairs');
+const { isUnsupportedValue } = require('internal/unsupported');
 
 const native = binding('modules');
+const syntax = () => require('internal/modules/syntax');
 
-// A record is {url, name, imports, module, source}. The engine knows it by its name.
+// A record is {url, name, imports, importers, module, source}. The engine knows it by its name.
 const byUrl = new Map();
 const byName = new Map();
 // The records made since the outermost compile() began, or null outside it.
@@ -58,7 +60,7 @@ function recordFor(url) {
   if (byUrl.has(url)) return byUrl.get(url);
   // After a failed load the engine keeps broken modules under the names that were used.
   const name = byName.has(url) ? `${url}#${byName.size}` : url;
-  const record = { url, name, imports: [] };
+  const record = { url, name, imports: [], importers: new Set() };
   byUrl.set(url, record);
   byName.set(name, record);
   attempt?.push(record);
@@ -103,6 +105,17 @@ function describeData(url, attributes) {
   );
 }
 
+// What an ES module may import from a CommonJS file, which includes all that the file re-exports.
+function exportedNames(filename, source, seen = new Set([filename])) {
+  const { exports, reexports } = syntax().commonjsExports(source);
+  const borrowed = reexports.flatMap((specifier) => {
+    const found = findRequired(files.folderOf(filename), specifier);
+    if (found === undefined || seen.has(found) || formatOf(found) === 'json') return [];
+    return exportedNames(found, files.readSource(found), seen.add(found));
+  });
+  return [...exports, ...borrowed];
+}
+
 function describeFile(record, attributes) {
   const filename = files.toPath(record.url);
   const extension = files.extensionOf(filename);
@@ -124,11 +137,10 @@ function describeFile(record, attributes) {
   }
   const source = record.source ?? files.readSource(filename);
   const format = record.isEntry ? 'module' : formatOf(filename);
-  const syntax = () => require('internal/modules/syntax');
   if (format === 'module' || (format === undefined && syntax().isModule(source))) {
     return { source, meta: { dirname: files.folderOf(filename), filename } };
   }
-  const wrapped = facade(syntax().commonjsExports(source), load);
+  const wrapped = facade(exportedNames(filename, source), load);
   return { ...wrapped, source: `${wrapped.source} export { loaded as 'module.exports' };` };
 }
 
@@ -138,9 +150,10 @@ function describe(record, attributes) {
   if (url.startsWith('file:')) return describeFile(record, attributes);
   if (url.startsWith('data:')) return describeData(url, attributes);
   const exported = require(builtinName(url));
-  // Those that only throw are not enumerable, and importing them must not be the error.
+  // An unsupported function is not enumerable, and importing it must not be the error.
   const names = Object.getOwnPropertyNames(exported).filter(
-    (name) => !['length', 'name', 'prototype'].includes(name),
+    (name) =>
+      !['length', 'name', 'prototype'].includes(name) && !isUnsupportedValue(exported, name),
   );
   return facade(names, () => exported);
 }
@@ -148,7 +161,7 @@ function describe(record, attributes) {
 function compileOne(record, attributes) {
   const { source, meta } = describe(record, attributes);
   record.source = source;
-  record.module = native.compileModule(repaired(source), record.name);
+  record.module = native.compileModule(repaired(source, 'module', record.url), record.name);
   const { url } = record;
   const resolve = (specifier) => resolveUrl(`${specifier}`, url);
   Object.assign(record.module.meta(), meta, { main: record.isEntry === true, resolve, url });
@@ -174,6 +187,7 @@ function resolveStatic(specifier, importerName) {
   const importer = byName.get(importerName);
   const record = recordFor(resolveUrl(specifier, importer.url));
   importer.imports.push(record);
+  record.importers.add(importer);
   return record.name;
 }
 
@@ -184,8 +198,16 @@ function reachableFrom(record) {
   return reached;
 }
 
+// The record and all that import it, directly or not. Each comes after its own importers.
+function importersFirst(record, seen = new Set()) {
+  if (seen.has(record)) return [];
+  seen.add(record);
+  return [...[...record.importers].flatMap((one) => importersFirst(one, seen)), record];
+}
+
 module.exports = {
   compile,
+  importersFirst,
   isCompiling: () => attempt !== null,
   loadStatic: (name, attributes) => compileOne(byName.get(name), attributes),
   reachableFrom,

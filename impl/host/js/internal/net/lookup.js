@@ -1,8 +1,9 @@
 // What dns.lookup() and its promise form share.
 
-const { declareUnsupported, invalidArgType } = require('internal/errors');
+const { invalidArgType } = require('internal/errors');
 const { errorWith } = require('internal/io_errors');
 const { isIP } = require('internal/net/addresses');
+const { declareUnsupported, refuseOtherConstants } = require('internal/unsupported');
 const { validateOneOf, validateString } = require('internal/validators');
 
 const native = binding('dns');
@@ -56,6 +57,7 @@ function addSharedMembers(target, owner) {
   const records = ' 4 6 Any Caa Cname Mx Naptr Ns Ptr Soa Srv Tlsa Txt'.split(' ');
   declareUnsupported(target, owner, records.map((record) => `resolve${record}`).join(' '));
   declareUnsupported(target, owner, 'Resolver getServers lookupService reverse setServers');
+  refuseOtherConstants(target, owner);
 }
 
 module.exports = { addSharedMembers, lookupOptions, startLookup };

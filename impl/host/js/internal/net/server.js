@@ -9,6 +9,7 @@ const { errnoError, listenError, statuses } = require('internal/system_errors');
 const { validateAbortSignal } = require('internal/validators');
 const EventEmitter = require('events');
 const { Socket } = require('internal/net/socket');
+const { declareUnsupportedValues } = require('internal/unsupported');
 
 const native = binding('net');
 const kState = Symbol('server state');
@@ -183,5 +184,6 @@ inherit(Server, EventEmitter, {
     else this.emit('error', error);
   },
 });
+declareUnsupportedValues(Server.prototype, 'server', 'keepAlive keepAliveInitialDelay');
 
 module.exports = { Server };

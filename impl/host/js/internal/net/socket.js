@@ -1,7 +1,7 @@
 // net.Socket: a duplex stream over a TCP connection, a Unix-domain socket or a child's pipe.
 
 const { asBuffer, bytesOf } = require('internal/buffer/index');
-const { declareUnsupported, invalidArgValue, unsupported } = require('internal/errors');
+const { invalidArgValue, unsupported } = require('internal/errors');
 const { inherit, mixIn } = require('internal/inherit');
 const { errorWith, ioError } = require('internal/io_errors');
 const { endpointArguments, refuseOptions } = require('internal/net/addresses');
@@ -10,6 +10,7 @@ const { validateFunction } = require('internal/validators');
 const { dial, kConnected, kUseHandle } = require('internal/net/dial');
 const { Duplex, writeArguments } = require('internal/stream/classes');
 const { kLife } = require('internal/stream/lifecycle');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const kState = Symbol('socket state');
 
@@ -49,7 +50,7 @@ function Socket(given) {
   if (!options.handle) return;
   this[kUseHandle](options.handle);
   if (options.pauseOnCreate) this.readableFlowing = false;
-  else if (options.readable !== false) this.read(0);
+  else if (options.readable !== false && !options.manualStart) this.read(0);
 }
 
 function onRead(socket, result) {
@@ -214,7 +215,7 @@ const connectionMembers = {
   },
   setNoDelay(enabled = true) {
     this[kState].noDelay = Boolean(enabled);
-    if (!this.connecting) this._handle?.setNoDelay(enabled);
+    if (!this.connecting) this._handle?.setNoDelay?.(enabled);
     return this;
   },
   setKeepAlive(enabled) {
@@ -234,13 +235,13 @@ const connectionMembers = {
 };
 
 function peerOf(socket) {
-  if (!socket.connecting) socket[kState].peer ??= socket._handle?.address(true);
+  if (!socket.connecting) socket[kState].peer ??= socket._handle?.address?.(true);
   return socket[kState].peer ?? {};
 }
 
 const statusMembers = {
   address() {
-    this[kState].local ??= this._handle?.address(false);
+    this[kState].local ??= this._handle?.address?.(false);
     return this[kState].local ?? {};
   },
   get pending() {
@@ -283,5 +284,6 @@ declareUnsupported(Socket.prototype, 'socket', 'getTypeOfService resetAndDestroy
 function consume(socket, consumer) {
   socket[kState].consumer = consumer;
 }
+declareUnsupportedValues(Socket.prototype, 'socket', 'parser');
 
 module.exports = { Socket, consume, startReading, stopReading };

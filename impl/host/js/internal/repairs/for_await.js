@@ -1,103 +1,92 @@
 // When a `for await` loop is left early, the engine calls the iterator's return() and goes on
-// without awaiting it. So each loop is rewritten, on the same lines, to hide that method from the
-// engine and to await it in a `finally`.
+// without awaiting it. So each such loop is rewritten as a plain one, on the same lines.
 
+const { childrenOf } = require('internal/modules/syntax');
 const { defineHidden } = require('internal/properties');
-const { statementEnd, tokenize } = require('internal/repairs/tokens');
+const { Iteration } = require('internal/repairs/async_iteration');
 
-const BEFORE = "{ const $loop = new globalThis[Symbol.for('loopjs.loop')](); try { ";
-const AFTER =
-  ' } } catch ($error) { if ($loop.close) try { await $loop.end(); } catch {} throw $error; }' +
-  ' finally { if ($loop.close) $loop.check(await $loop.end()); } }';
+// The source of every rewritten loop. In the new text, comments with its index enclose it.
+const originals = [];
+const REWRITTEN = /\/\*loopjs (\d+)\*\/[\s\S]*?\/\*loopjs \1\*\//g;
 
-function awaitingValue(step) {
-  try {
-    const { done, value } = step();
-    return Promise.resolve(value).then((awaited) => ({ value: awaited, done }));
-  } catch (error) {
-    return Promise.reject(error);
+const engineToString = Function.prototype.toString;
+const { toString: toOriginalString } = {
+  toString() {
+    return engineToString.call(this).replace(REWRITTEN, (text, index) => originals[index] ?? text);
+  },
+};
+defineHidden(Function.prototype, 'toString', toOriginalString);
+
+const declared = new Set();
+
+// A name for Iteration that `source` does not use, even as a prefix. It is a global constant, and
+// so no property of the global object.
+function nameUnusedIn(source) {
+  let name = '$loopjs';
+  while (source.includes(name)) name += '$';
+  if (!declared.has(name)) {
+    binding('modules').evaluateScript(`let ${name}; (value) => ${name} = value`, name)(Iteration);
+    declared.add(name);
+  }
+  return name;
+}
+
+function loopUnderLabels(node) {
+  if (node.type === 'LabeledStatement') return loopUnderLabels(node.body);
+  return node.type === 'ForOfStatement' && node.await ? node : undefined;
+}
+
+const labelsOf = (node) => (node.label ? [node.label.name, ...labelsOf(node.body)] : []);
+const lineBreaksOf = (text) => text.replace(/[^\n]/g, '');
+
+class Rewriter {
+  constructor(source) {
+    this.source = source;
+    this.name = nameUnusedIn(source);
+  }
+
+  // The outermost loops in `node`, each with its labels.
+  #loopsIn(node) {
+    if (loopUnderLabels(node)) return [node];
+    if (!this.source.slice(node.start, node.end).includes('await')) return [];
+    return childrenOf(node).flatMap((child) => this.#loopsIn(child));
+  }
+
+  textOf(node, start = node.start, end = node.end) {
+    let text = '';
+    let copied = start;
+    for (const found of this.#loopsIn(node).sort((one, other) => one.start - other.start)) {
+      text += this.source.slice(copied, found.start) + this.#rewrite(found);
+      copied = found.end;
+    }
+    return text + this.source.slice(copied, end);
+  }
+
+  // The iterable is evaluated in the first pass, where the loop's variables are not yet set.
+  // The engine lets a loop have only one label, so each label gets a loop of its own.
+  #rewrite(labelled) {
+    const { left, right, body } = loopUnderLabels(labelled);
+    const labels = labelsOf(labelled);
+    const between = (from, to) => this.source.slice(from, to);
+    const marker = `/*loopjs ${originals.push(between(labelled.start, labelled.end)) - 1}*/`;
+    const [run, error] = [`${this.name}run`, `${this.name}error`];
+    const binding = `${this.textOf(left)} = ${run}.value`;
+    return [
+      `${marker}{ const ${run} = new ${this.name}(); try { `,
+      labels.map((label) => `${label}: for (;;) { `).join('') || 'for (;;) { ',
+      lineBreaksOf(between(labelled.start, left.start) + between(left.end, right.start)),
+      `if (!${run}.started) ${run}.start((${this.textOf(right)})); `,
+      `if (!${run}.accept(await ${run}.next())) break; `,
+      left.type === 'VariableDeclaration' ? `${binding};` : `(${binding});`,
+      lineBreaksOf(between(right.end, body.start)),
+      ` { ${this.textOf(body)} } }${' break; }'.repeat(labels.slice(1).length)} } `,
+      `catch (${error}) { try { if (${run}.mustClose()) await ${run}.close(); } catch {} `,
+      `throw ${error}; } `,
+      `finally { if (${run}.mustClose()) ${run}.closed(await ${run}.close()); } }${marker}`,
+    ].join('');
   }
 }
 
-function fromSync(iterator) {
-  const close = () =>
-    iterator.return ? awaitingValue(() => iterator.return()) : Promise.resolve({});
-  return { next: () => awaitingValue(() => iterator.next()), return: close };
-}
-
-// One run of one loop.
-class Loop {
-  // Set once the engine wants to close an iterator that can be closed.
-  close;
-  // Whether the body has begun since the last next(). The engine also closes a finished iterator.
-  inBody = false;
-
-  watch(iterable) {
-    const isAsync = iterable?.[Symbol.asyncIterator];
-    if (!isAsync && !iterable?.[Symbol.iterator])
-      throw new TypeError('value is not async iterable');
-    const iterator = isAsync
-      ? iterable[Symbol.asyncIterator]()
-      : fromSync(iterable[Symbol.iterator]());
-    const noteClose = () => {
-      if (this.inBody) this.close = iterator.return?.bind(iterator);
-    };
-    const next = () => {
-      this.inBody = false;
-      return iterator.next();
-    };
-    const watched = Object.defineProperty({ next }, 'return', {
-      get: noteClose,
-    });
-    return { [Symbol.asyncIterator]: () => watched };
-  }
-
-  end() {
-    const { close } = this;
-    this.close = undefined;
-    return close();
-  }
-
-  check(result) {
-    if (Object(result) !== result)
-      throw new TypeError(`Iterator result ${String(result)} is not an object`);
-  }
-}
-defineHidden(globalThis, Symbol.for('loopjs.loop'), Loop);
-
-// The [position, text] pairs for the loop whose `for` is the token at `index`.
-function insertionsFor(tokens, index) {
-  const head = tokens[index + 2];
-  let keyword = index + 3;
-  while (tokens[keyword].text !== 'of') keyword = (tokens[keyword].closer ?? keyword) + 1;
-  // A label must stay on the loop itself. After `case` or `default` a colon ends no label.
-  let first = index;
-  const isLabel = (at) =>
-    tokens[at + 1]?.text === ':' &&
-    tokens[at].text !== 'default' &&
-    [';', '{', '}', ')', undefined].includes(tokens[at - 1]?.text);
-  if (isLabel(index - 2)) first -= 2;
-  return [
-    [tokens[first].start, BEFORE],
-    [tokens[keyword].end, ' $loop.watch('],
-    [tokens[head.closer].start, ')'],
-    [tokens[head.closer].end, ' { $loop.inBody = true; '],
-    [tokens[statementEnd(tokens, index)].end, AFTER],
-  ];
-}
-
-// Throws on a source whose brackets do not match.
-function rewriteLoops(source) {
-  const tokens = tokenize(source);
-  const insertions = tokens.flatMap(({ text }, index) =>
-    text === 'for' && tokens[index + 1]?.text === 'await' ? insertionsFor(tokens, index) : [],
-  );
-  // The sort is stable, so where one loop ends and the next begins, the end comes first.
-  insertions.sort(([one], [other]) => one - other);
-  const pieces = insertions.map(
-    ([at, text], index) => source.slice(insertions[index - 1]?.[0] ?? 0, at) + text,
-  );
-  return pieces.join('') + source.slice(insertions.at(-1)?.[0] ?? 0);
-}
+const rewriteLoops = (source, program) => new Rewriter(source).textOf(program, 0, source.length);
 
 module.exports = { rewriteLoops };

@@ -1,12 +1,12 @@
 // Readable, Writable and Duplex: the public faces of a ReadSide and a WriteSide.
 
-const { declareUnsupported } = require('internal/errors');
 const { inherit } = require('internal/inherit');
 const { ioError } = require('internal/io_errors');
 const { Stream, initStream, kLife, lifecycleMembers } = require('internal/stream/lifecycle');
 const { pipeMembers } = require('internal/stream/pipe');
 const { ReadSide } = require('internal/stream/read_side');
 const { WriteSide } = require('internal/stream/write_side');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 
 const emitter = Stream.prototype;
 const writeHooks = ['write', 'writev', 'final'];
@@ -185,7 +185,7 @@ function Readable(given) {
 inherit(Readable, Stream, lifecycleMembers, readableMembers, readableViews, pipeMembers);
 Readable.from = (iterable, options) =>
   require('internal/stream/iteration').readableFrom(iterable, options);
-declareUnsupported(Readable, 'Readable', 'fromWeb toWeb wrap');
+declareUnsupported(Readable, 'Readable', 'ReadableState fromWeb toWeb wrap');
 declareUnsupported(
   Readable.prototype,
   'readable',
@@ -204,7 +204,7 @@ inherit(Writable, Stream, lifecycleMembers, writableMembers, writableViews, {
     this[kLife].fail(ioError('ERR_STREAM_CANNOT_PIPE'));
   },
 });
-declareUnsupported(Writable, 'Writable', 'fromWeb toWeb');
+declareUnsupported(Writable, 'Writable', 'WritableState fromWeb toWeb');
 
 // A Duplex descends from Readable, yet counts as a Writable too.
 Object.defineProperty(Writable, Symbol.hasInstance, {
@@ -228,5 +228,8 @@ function Duplex(given) {
 }
 inherit(Duplex, Readable, writableMembers, writableViews);
 declareUnsupported(Duplex, 'Duplex', 'from');
+declareUnsupportedValues(Readable.prototype, 'readable', 'readableBuffer');
+for (const { prototype } of [Writable, Duplex])
+  declareUnsupportedValues(prototype, 'writable', 'writableBuffer');
 
 module.exports = { Duplex, Readable, Writable, endArguments, writeArguments };

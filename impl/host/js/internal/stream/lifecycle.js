@@ -3,9 +3,10 @@
 const EventEmitter = require('events');
 
 const { abortError } = require('internal/aborting');
-const { declareUnsupported, invalidArgValue } = require('internal/errors');
+const { invalidArgValue } = require('internal/errors');
 const { inherit } = require('internal/inherit');
 const { combineErrors, ioError } = require('internal/io_errors');
+const { declareUnsupported } = require('internal/unsupported');
 
 const kLife = Symbol('lifecycle');
 const defaultMarks = { bytes: 65536, objects: 16 };

@@ -1,5 +1,6 @@
 const { missingArgs } = require('internal/errors');
 const { customInspect, defineHidden, defineTag } = require('internal/properties');
+const { declareUnsupported, declareUnsupportedValues } = require('internal/unsupported');
 const { validateObject } = require('internal/validators');
 
 // What an EventTarget reads and writes while it dispatches.
@@ -85,5 +86,8 @@ exposeState(
 );
 exposeState(CustomEvent, 'detail');
 exposeState(MessageEvent, 'data origin lastEventId source ports');
+declareUnsupported(Event.prototype, 'event', 'initEvent');
+declareUnsupportedValues(Event.prototype, 'event', 'returnValue srcElement');
+declareUnsupportedValues(Event, 'Event', 'BUBBLING_PHASE CAPTURING_PHASE');
 
 module.exports = { CustomEvent, Event, MessageEvent, STATE };

@@ -3,6 +3,7 @@
 const { missingArgs, nodeError } = require('internal/errors');
 const { customInspect } = require('internal/properties');
 const { Queue } = require('internal/queue');
+const { declareUnsupportedValues } = require('internal/unsupported');
 const { TRANSFER, cloneError, cloneMessage, toTransferList } = require('internal/web/clone');
 const { Event, MessageEvent } = require('internal/web/event');
 const { NodeEventTarget, ON_COUNT, defineHandler, dispatch } = require('internal/web/event_target');
@@ -171,5 +172,6 @@ class MessageChannel {
     this.port2 = openPort(second);
   }
 }
+declareUnsupportedValues(MessagePort, 'MessagePort', 'defaultMaxListeners');
 
 module.exports = { MessageChannel, MessagePort, receiveMessageOnPort };
