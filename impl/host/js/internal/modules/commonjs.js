@@ -132,6 +132,7 @@ native.setLoader({
 
 declareUnsupported(Module.prototype, 'module', 'load');
 declareUnsupportedValues(Module.prototype, 'module', 'isPreloading');
+declareUnsupportedValues(Module.prototype.require, 'module.require', 'main');
 
 module.exports = {
   Module,
