@@ -15,11 +15,9 @@ from loopcheck.errors import LoopcheckError
 from loopcheck.oracle.profiles import ProfileInfo, find_profile
 from loopcheck.oracle.reference import Reference, Variation, variation_key
 from loopcheck.report.command import report
-from loopcheck.report.conformance import percent
 from loopcheck.report.manual import refresh
 from loopcheck.report.names import case_page
 from loopcheck.report.publish import publish
-from loopcheck.runs.scores import Score
 
 CAMPAIGN = {
     "format": 1,
@@ -100,25 +98,25 @@ def test_a_whole_site(judged, made_up_benchmark):
     site = build(judged, "run.json", "bench.json", "faults.json", "mutants.json")
 
     index = Page(site / "index.html").text
-    assert "runtime 50% 1/2" in index
-    assert "13 of 14 benchmarks won by refloop; 0 tied, 1 lost" in index
+    assert "runtime 0/1" in index
     assert re.search("Short of the target: .*poll/wake", index)
     assert (site / "charts/speed-ups.svg").read_text().count(", loss<") == 1
-    assert "0 of 1 planted faults" in index
-    assert "1 of 2 mechanical mutants" in index
-    assert "No reason is known" in Page(site / "faults.html").text
+    faults = Page(site / "faults.html").text
+    for part in ("0 of 1 faults", "1 of 2 mutants", "Left out are", "No reason is known"):
+        assert part in faults
     assert "ticks/right" in Page(site / "versions.html").text
     assert "<ins>long ago</ins>" in (site / "cases/ticks/right.html").read_text()
     wrong = Page(site / "cases/timers/wrong.html")
     assert "It shows timers/wrong." in wrong.text
     assert "console . log ( 'first' )" in wrong.text
     assert {"del", "ins"} <= wrong.tags
-    assert "| runtime | runtime | - | native | 1/2 | 50% |" in (site / "summary.md").read_text()
+    assert "| runtime | runtime | - | native | 0/1 | 1/2 |" in (site / "summary.md").read_text()
     assert "0/1 rules" in (site / "badges/runtime.svg").read_text()
     assert (site / "data/run.json").read_bytes() == (judged.root / "run.json").read_bytes()
     for path in site.rglob("*.html"):
         for link in Page(path).links:
-            assert (path.parent / link.partition("#")[0]).exists(), f"{path}: {link}"
+            exists = link.startswith("data:") or (path.parent / link.partition("#")[0]).exists()
+            assert exists, f"{path}: {link}"
     for path in site.rglob("*.svg"):
         assert ElementTree.parse(path).getroot().tag.endswith("svg")
 
@@ -211,8 +209,14 @@ def test_a_full_disk_leaves_the_site_whole(tmp_path, monkeypatch):
     assert snapshot(tmp_path) == before
 
 
-def test_only_a_full_score_reads_as_one():
-    assert [percent(Score(n, 5000)) for n in (5000, 4999, 0)] == ["100%", "99.9%", "0%"]
+def test_a_native_case_shows_its_source_and_both_traces(suite):
+    case_id = "native/close/after-check-before-timers"
+    suite.call("run", "--target", "wrong", "--filter", case_id, "--json", "run.json")
+    report([suite.root / "run.json"], suite.root / "site")
+    page = Page(suite.root / "site" / case_page(case_id))
+    assert "NATIVE_CASE ( close , after_check_before_timers" in page.text
+    assert f"./loopcheck run --target wrong --filter {case_id}" in page.text
+    assert {"del", "ins"} <= page.tags
 
 
 def test_the_manual_is_refreshed_between_its_markers(tmp_path, made_up_benchmark):

@@ -72,7 +72,9 @@ class Browser:
             self.wait_for(method="Page.loadEventFired")
 
     def open(self, path, width=1280, scheme="light", fragment=""):
-        size = {"width": width, "height": 900, "deviceScaleFactor": 1, "mobile": False}
+        # A change of fragment alone would load nothing.
+        self.loading(lambda: self.call("Page.navigate", url="about:blank"))
+        size = {"width": width, "height": 800, "deviceScaleFactor": 1, "mobile": False}
         self.call("Emulation.setDeviceMetricsOverride", **size)
         feature = {"name": "prefers-color-scheme", "value": scheme}
         self.call("Emulation.setEmulatedMedia", features=[feature])
@@ -147,4 +149,84 @@ def test_the_site_in_a_browser(suite, made_up_benchmark, browser):
 
     requests = {event["request"]["url"] for event in browser.seen("Network.requestWillBeSent")}
     assert all(url.startswith((site.as_uri(), "data:")) for url in requests), requests
+    assert browser.seen("Runtime.exceptionThrown") == []
+
+
+@pytest.fixture
+def site(suite):
+    """Two runtimes on 40 cases. `one` fails the odd ones, and `two` every fourth."""
+    for number in range(40):
+        lines = ["timer", "immediate"] if number % 3 else ["tick", "promise"]
+        rules, suffix = ("TIMER-10", ".mjs") if number == 1 else ("TIMER-1", ".cjs")
+        code = "// A needle.\n" + "// More.\n" * 200 if number == 1 else ""
+        suite.add(f"t/{number:02}", lines, code=code, rules=rules, suffix=suffix)
+    arguments = ["run", "--cases", "cases", "--json", "run.json"]
+    for name, period in (("one", 2), ("two", 4)):
+        number = '1$(basename "$case" | cut -c 1-2)'
+        body = f"if [ $(({number} % {period})) = 1 ]; then trace | tac; else trace; fi"
+        arguments += ["--command", suite.runtime(f"{body}; echo {name} >&2", name)]
+    suite.call(*arguments)
+    report([suite.root / "run.json"], suite.root / "site", suite.cases)
+    return suite.root / "site"
+
+
+def is_on_screen(browser, selector):
+    box = browser.value(f"document.querySelector('{selector}').getBoundingClientRect().toJSON()")
+    return 0 <= box["top"] < box["bottom"] <= 800
+
+
+def test_the_site_leads_to_a_fix(site, browser):
+    for width in (360, 1280):
+        browser.open(site / "index.html", width)
+        assert "loopcheck is a test suite" in browser.value("document.body.innerText")
+        assert is_on_screen(browser, ".standings .figure")
+        browser.open(site / "cases/t/01.html", width, fragment="#on-two")
+        assert is_on_screen(browser, "section:has(#on-two) .traces")
+    text = browser.value("document.body.innerText")
+    for part in ("01.mjs", "an ES module", "./loopcheck run --command 'two {}' --filter t/01"):
+        assert part in text
+    lines = browser.value("[...document.querySelectorAll('.source i')].map((i) => i.textContent)")
+    assert "".join(lines) == (site.parent / "cases/t/01.mjs").read_text()
+
+    browser.open(site / "conformance.html")
+    links = (
+        "[...document.querySelectorAll('a[href^=\"cases.html#\"]')].map((a) => [a.hash, a.text])"
+    )
+    stated = browser.value(links)
+    assert sum("group=" in fragment for fragment, _ in stated) == 4
+    for fragment, text in stated:
+        browser.open(site / "cases.html", fragment=fragment)
+        assert len(browser.value(SHOWN_CASES)) == int(text.split()[0]), fragment
+
+    browser.open(site / "rules.html")
+    assert browser.value("document.querySelector('#glossary + ul dfn').innerText") == "turn"
+    anchors = "[...document.querySelectorAll('main a[href*=\"#\"]:not([href^=cases])')]"
+    assert browser.value(f"{anchors}.every((a) => document.getElementById(a.hash.slice(1)))")
+    assert browser.value("document.querySelectorAll('.rules a[href^=rules]').length") > 20
+
+
+def test_the_list_of_cases_finds_compares_and_keeps_its_place(site, browser):
+    def shown(fragment):
+        browser.open(site / "cases.html", fragment=fragment)
+        return browser.value(SHOWN_CASES)
+
+    assert shown("#search=needle") == shown("#search=TIMER-10") == ["t/01"]
+    assert len(shown("#search=timer-1")) == 39
+    assert shown("#target=one&against=two&show=differing") == [f"t/{n:02}" for n in range(3, 40, 4)]
+    assert shown("#target=absent&show=failing") == []
+    assert 'no target "absent"' in browser.value("document.getElementById('count').value")
+
+    failing = shown("#target=one&show=failing")
+    browser.tab_to(".skip")
+    browser.press("Enter")
+    assert browser.value("location.hash") == "#target=one&show=failing"
+    assert browser.value(SHOWN_CASES) == failing
+
+    position = "document.querySelector('.matrix').scrollTop"
+    browser.value(f"{position} = 300")
+    last = "[...document.querySelectorAll('#cases tr:not([hidden]) a')].at(-1)"
+    browser.loading(lambda: browser.value(f"{last}.click() ?? 0"))
+    assert browser.value("location.hash") == "#on-one"
+    browser.loading(lambda: browser.value("history.back() ?? 0"))
+    assert (browser.value(position), browser.value(SHOWN_CASES)) == (300, failing)
     assert browser.seen("Runtime.exceptionThrown") == []

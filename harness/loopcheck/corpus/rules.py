@@ -28,3 +28,9 @@ def load_rules(cases_folder: Path | None = None) -> dict[str, Rule]:
             else:
                 rules[rule_id] = Rule(rule_id, " ".join(text.split()), section)
     return rules
+
+
+def load_glossary() -> dict[str, str]:
+    """The table of terms that comes before the first rule."""
+    introduction = read_text(layout.RULES).partition("\n- **")[0]
+    return dict(re.findall(r"(?m)^\| (.+?) \| (.+) \|$", introduction)[2:])

@@ -1,12 +1,15 @@
 """Everything known about each case: its text, its recordings and each subject's verdict."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from loopcheck import layout
 from loopcheck.corpus.cases import Case, load_cases, topic_of
-from loopcheck.corpus.native import PREFIX, load_native_cases
+from loopcheck.corpus.native import PREFIX, NativeCase, load_native_cases
 from loopcheck.corpus.traces import Trace
+from loopcheck.files import read_text
 from loopcheck.oracle.profiles import ProfileInfo, profiles
 from loopcheck.oracle.reference import Reference, variation_key
 from loopcheck.report.conformance import Subject
@@ -21,14 +24,23 @@ class Difference:
     result: Result
 
 
+@dataclass(frozen=True, slots=True)
+class Listing:
+    name: str
+    text: str
+    first_line: int = 1
+
+
 @dataclass(slots=True)
 class Entry:
     id: str
     claim: str
     rules: Sequence[str]
     tier: str
+    uses_loop: bool
+    cites: Sequence[str] = ()
     case: Case | None = None  # None for a native case, or one whose folder was not given.
-    source_file: str = ""  # Of a native case.
+    listing: Listing | None = None
     recording: Trace | None = None
     # What each version of Node prints, where that is something else.
     variations: dict[str, Trace] = field(default_factory=dict)
@@ -82,7 +94,8 @@ def make_casebook(subjects: Sequence[Subject], cases_folder: Path | None) -> Cas
     entries: dict[str, Entry] = {}
     for subject in subjects:
         for case_id, result in subject.results.items():
-            entry = entries.setdefault(case_id, Entry(case_id, "", result.rules, result.tier))
+            fresh = Entry(case_id, "", result.rules, result.tier, result.uses_loop)
+            entry = entries.setdefault(case_id, fresh)
             entry.claim = entry.claim or result.claim
             entry.results[subject.name] = result
     book = Casebook(dict(sorted(entries.items())))
@@ -92,7 +105,8 @@ def make_casebook(subjects: Sequence[Subject], cases_folder: Path | None) -> Cas
     reference = Reference(cases_folder)
     for case in load_cases(cases_folder):
         if found := entries.get(case.id):
-            found.case, found.claim = case, case.claim
+            found.case, found.claim, found.cites = case, case.claim, case.cites
+            found.listing = Listing(case.path.name, case.source)
             if recorded := reference.read(case):
                 found.recording, book.normative = recorded
     if any(case_id.startswith(PREFIX) for case_id in entries):
@@ -104,7 +118,19 @@ def make_casebook(subjects: Sequence[Subject], cases_folder: Path | None) -> Cas
 def _describe_native(entries: dict[str, Entry]) -> None:
     for case in load_native_cases():
         if found := entries.get(case.id):
-            found.claim, found.source_file = case.claim, case.source
+            found.claim, found.listing = case.claim, _native_listing(case)
+            found.cites = getattr(case, "cites", ())
+
+
+def _native_listing(case: NativeCase) -> Listing | None:
+    path = layout.CASES / PREFIX / case.source
+    text = read_text(path) if path.is_file() else ""
+    group, _, name = map(re.escape, case.test.partition("."))
+    definition = re.search(rf"(?ms)^NATIVE_CASE\(\s*{group},\s*{name},.*?^}}$", text)
+    if definition is None:
+        return None
+    line = text.count("\n", 0, definition.start()) + 1
+    return Listing(f"cases/{PREFIX}{case.source}", definition[0], line)
 
 
 def _add_versions(book: Casebook, reference: Reference) -> None:

@@ -21,12 +21,22 @@ Results = Annotated[
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder for the site.")]
 
 
+Repository = Annotated[
+    str, typer.Option(metavar="URL", help="Where the site's readers can get loopcheck.")
+]
+
+
 def report(
-    results: Results = None, out: Out = Path("site"), cases_folder: options.CasesFolder = None
+    results: Results = None,
+    out: Out = Path("site"),
+    cases_folder: options.CasesFolder = None,
+    repository: Repository = "",
 ) -> None:
     """Build a static site, a Markdown summary and badges from results."""
     if not results and not layout.RESULTS.is_dir():
         raise LoopcheckError("name the files that `run --json` or `bench --json` wrote")
+    if repository and not repository.startswith(("https://", "http://")):
+        raise LoopcheckError(f"--repository takes a web address, not {repository!r}")
     sources = read_sources(results or [layout.RESULTS])
-    publish(build_site(sources, cases_folder), out)
+    publish(build_site(sources, cases_folder, repository), out)
     say(f"Built {out / 'index.html'} from {count(len(sources.copies), 'result file')}.")

@@ -1,11 +1,15 @@
 """The verdicts of several runs, arranged by subject and by case."""
 
+import shlex
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from loopcheck.corpus.cases import TIERS, topic_of
+from loopcheck.corpus.features import features
+from loopcheck.oracle.profiles import find_profile
 from loopcheck.report.sources import Source
+from loopcheck.runs.groups import Group, group_failures
 from loopcheck.runs.results import Result, Run, TargetInfo
 from loopcheck.runs.scores import RuleScore, Score, counted, rule_score, score, scores_by
 from loopcheck.subjects.targets import target_entries
@@ -14,7 +18,7 @@ from loopcheck.terminal import count
 _NAMED_FEATURES = 2
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Subject:
     """One target of one run."""
 
@@ -26,6 +30,7 @@ class Subject:
     score: Score = field(init=False)
     by_tier: dict[str, Score] = field(init=False)
     by_topic: dict[str, Score] = field(init=False)
+    groups: list[Group] = field(init=False)
     set_aside: int = field(init=False)  # Unsupported or inconclusive.
 
     def __post_init__(self) -> None:
@@ -34,6 +39,7 @@ class Subject:
         self.score = score(scored)
         self.by_tier = scores_by(scored, lambda result: result.tier)
         self.by_topic = scores_by(self.results.values(), lambda result: topic_of(result.case))
+        self.groups = group_failures(self.failures)
         self.set_aside = len(scored) - self.score.judged
 
     @property
@@ -46,8 +52,38 @@ class Subject:
         return entry.about if entry else ""
 
     @property
-    def is_flawless(self) -> bool:
-        return 0 < self.score.passed == self.score.judged
+    def is_control(self) -> bool:
+        """Whether its passes are no news, since the cases come from it or it is made for them."""
+        entry = target_entries().get(self.info.name)
+        return entry is not None and entry.role == "control"
+
+    @property
+    def is_baseline(self) -> bool:
+        entry = target_entries().get(self.info.name)
+        return entry is not None and entry.role == "baseline"
+
+    @property
+    def broken_rules(self) -> int:
+        scored = counted(self.source.content, self.info)
+        return len({rule for result in scored if result.failed for rule in result.rules})
+
+    @property
+    def lacks(self) -> list[str]:
+        """Without the features that no loop has."""
+        beyond = {name for name, each in features().items() if each.runtime_only and self.is_loop}
+        return [name for name in self.info.lacks if name not in beyond]
+
+    def command_for(self, case_id: str) -> str:
+        name = self.info.name
+        if name in target_entries():
+            subject = ["--target", name]
+        elif self.info.sha256:
+            subject = ["--libuv", "libuv.so.1"]
+        else:
+            subject = ["--adapter", f"{name}.so"] if self.is_loop else ["--command", f"{name} {{}}"]
+        profile = self.source.content.profile.name
+        options = ["--profile", profile] * (profile != find_profile().name)
+        return shlex.join(["./loopcheck", "run", *subject, *options, "--filter", case_id])
 
     @property
     def caveats(self) -> list[str]:
@@ -72,15 +108,8 @@ class Subject:
         return [result for result in self.results.values() if result.failed]
 
 
-def percent(result: Score) -> str:
-    """Rounded down, so that only a full score reads 100%."""
-    if not result.judged:
-        return "-"
-    return f"{result.passed * 1000 // result.judged / 10:g}%"
-
-
 def find_subjects(runs: Sequence[Source[Run]]) -> list[Subject]:
-    """Loops, then runtimes, each with the most rules kept first."""
+    """Runtimes, then loops, each with the most rules kept first."""
     times_run = Counter(info.name for source in runs for info in source.content.targets)
     subjects: dict[str, Subject] = {}
     for source in runs:
@@ -94,7 +123,7 @@ def find_subjects(runs: Sequence[Source[Run]]) -> list[Subject]:
             subjects[name] = Subject(name, info, source, results[info.name])
     return sorted(
         subjects.values(),
-        key=lambda each: (not each.is_loop, -each.rules.kept, each.info.evidence != "native"),
+        key=lambda each: (each.is_loop, -each.rules.kept, each.info.evidence != "native"),
     )
 
 

@@ -3,24 +3,32 @@
 import functools
 import re
 
-from jinja2 import Environment, PackageLoader, StrictUndefined, select_autoescape
+from jinja2 import Environment, PackageLoader, StrictUndefined, pass_context, select_autoescape
+from jinja2.runtime import Context
 from markupsafe import Markup, escape
 from pygments import highlight
 from pygments.formatters import HtmlFormatter
-from pygments.lexers import JavascriptLexer
+from pygments.lexers import CppLexer, JavascriptLexer
 
 from loopcheck.bench import units
 from loopcheck.corpus.cases import topic_of
+from loopcheck.corpus.citations import citation_url
 from loopcheck.faults.results import Faults
 from loopcheck.markdown import markdown_text
 from loopcheck.processes.process import describe_status
-from loopcheck.report.conformance import percent
+from loopcheck.report.casebook import Listing
 from loopcheck.report.differences import shown, side_by_side
 from loopcheck.report.names import case_page, slug
-from loopcheck.runs.groups import group_failures
+from loopcheck.runs.symptoms import native_traces
 from loopcheck.terminal import count, printable
 
-_LEXER = JavascriptLexer()
+_JAVASCRIPT, _CPP = JavascriptLexer(stripnl=False), CppLexer()
+_TIER_MEANINGS = {
+    "documented": "promised by Node's or libuv's manual, or by ECMAScript",
+    "contract": "promised by loopcheck's own interface for event loops",
+    "stable": "not promised, but the same from Node 20 to 26",
+    "quirk": "not promised, and different in some Node from 20 to 26",
+}
 _FORMATTER = HtmlFormatter(nowrap=True)
 
 
@@ -28,13 +36,28 @@ def _visible(value: object) -> object:
     return printable(value) if type(value) is str else value
 
 
-def _prose(text: str) -> Markup:
+def _code_spans(text: str) -> Markup:
     """A claim or a rule, whose only markup is `code`."""
     return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(printable(text)))))
 
 
-def _javascript(source: str) -> Markup:
-    return Markup(highlight(printable(source), _LEXER, _FORMATTER))
+@pass_context
+def _prose(context: Context, text: str) -> Markup:
+    """The same, with a link for each rule that it names."""
+
+    def link(match: re.Match[str]) -> str:
+        if match[0] not in context["rules"] or "rules.html" not in context["pages"]:
+            return match[0]
+        return f'<a href="{context["root"]}rules.html#{match[0]}">{match[0]}</a>'
+
+    return Markup(re.sub(r"\b[A-Z]+-\d+\b", link, _code_spans(text)))
+
+
+def _highlighted(listing: Listing) -> Markup:
+    """Each line is an element, which the style sheet numbers."""
+    lexer = _CPP if listing.name.endswith(".cpp") else _JAVASCRIPT
+    lines = highlight(printable(listing.text), lexer, _FORMATTER).removesuffix("\n").split("\n")
+    return Markup("".join(f"<i>{line}\n</i>" for line in lines))
 
 
 def _catching_topics(campaign: Faults) -> list[str]:
@@ -55,9 +78,10 @@ def templates() -> Environment:
     )
     environment.filters |= {
         "prose": _prose,
-        "javascript": _javascript,
+        "code_spans": _code_spans,
+        "highlighted": _highlighted,
+        "citation_url": citation_url,
         "markdown": markdown_text,
-        "percent": percent,
         "slug": functools.cache(slug),
         "page": case_page,
         "topic": topic_of,
@@ -69,7 +93,8 @@ def templates() -> Environment:
     }
     environment.globals |= {
         "side_by_side": side_by_side,
-        "group_failures": group_failures,
+        "native_traces": native_traces,
+        "tier_meanings": _TIER_MEANINGS,
         "catching_topics": _catching_topics,
     }
     return environment

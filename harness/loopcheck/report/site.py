@@ -1,13 +1,15 @@
 """The pages and other files of a site."""
 
+import json
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from loopcheck import __version__
 from loopcheck.bench.tables import Table, tables
-from loopcheck.corpus.rules import load_rules
-from loopcheck.report.casebook import make_casebook
+from loopcheck.corpus.rules import load_glossary, load_rules
+from loopcheck.faults.results import Blind
+from loopcheck.report.casebook import Casebook, make_casebook
 from loopcheck.report.conformance import Subject, find_subjects, tiers_of, topics_of
 from loopcheck.report.markup import templates
 from loopcheck.report.names import case_page, slug
@@ -19,14 +21,18 @@ _STATIC = Path(__file__).with_name("static")
 type File = tuple[str, str | bytes]
 
 
-def build_site(sources: Sources, cases_folder: Path | None) -> dict[str, str | bytes]:
+def build_site(
+    sources: Sources, cases_folder: Path | None, repository: str
+) -> dict[str, str | bytes]:
     """Each file's content, by its path within the site."""
     context = _context(sources, cases_folder)
+    context["repository"] = repository
     return {
         **dict(_pages(context)),
         **dict(_badges(context["subjects"])),
         **{f"charts/{name}.svg": chart.svg for name, chart in context["charts"].items()},
         **{f"static/{path.name}": path.read_bytes() for path in _STATIC.iterdir()},
+        "static/sources.js": _searchable_sources(context["book"]),
         **{link: path.read_bytes() for link, path in sources.copies.items()},
     }
 
@@ -83,6 +89,10 @@ def _context(sources: Sources, cases_folder: Path | None) -> dict[str, Any]:
         "pages": {page: title for page, title in pages.items() if title},
         "sources": sources,
         "subjects": subjects,
+        "by_name": {subject.name: subject for subject in subjects},
+        "contenders": [subject for subject in subjects if not subject.is_control] or subjects,
+        "first_tries": _latest_first_tries(sources),
+        "glossary": load_glossary(),
         "topics": topics_of(subjects),
         "tiers": tiers_of(subjects),
         "scores": scores_table(subjects),
@@ -92,6 +102,23 @@ def _context(sources: Sources, cases_folder: Path | None) -> dict[str, Any]:
         "tables": tables(sources.benchmark.content) if sources.benchmark else {},
         "charts": charts,
     }
+
+
+def _latest_first_tries(sources: Sources) -> list[Blind]:
+    trials = sorted((source.content for source in sources.blind), key=lambda trial: trial.started)
+    return list(
+        {each.subject: each for each in trials if each.first_try and each.complete}.values()
+    )
+
+
+def _searchable_sources(book: Casebook) -> str:
+    # A header names rules, which the search matches whole.
+    texts = {
+        entry.id: " ".join((entry.case.code if entry.case else entry.listing.text).split())
+        for entry in book.entries.values()
+        if entry.listing
+    }
+    return f"globalThis.SOURCES = {json.dumps(texts)};\n"
 
 
 def _pages(context: dict[str, Any]) -> Iterator[File]:

@@ -67,6 +67,14 @@ def _origin(index: int, line: str, recorded: Sequence[str]) -> _Origin:
     return _Origin(-1 - index, _kind(line))
 
 
+def native_traces(result: Result) -> tuple[list[str], list[str]] | None:
+    """libuv's events and the loop's, if a native case's report sets them side by side."""
+    if not (match := _NATIVE_TRACES.search(result.stderr)):
+        return None
+    trace, expected = (text.split(", ") if text else [] for text in match.groups())
+    return expected, trace
+
+
 def classify(
     result: Result, origins: Sequence[str] = (), before: Sequence[Sequence[str]] = ()
 ) -> None:
@@ -80,8 +88,7 @@ def _symptom(result: Result, origins: Sequence[str], before: Sequence[Sequence[s
     expected, trace = result.expected, result.trace
     if topic == "native":
         topic = " ".join(result.case.split("/")[:2])
-        if match := _NATIVE_TRACES.search(result.stderr):
-            trace, expected = (text.split(", ") if text else [] for text in match.groups())
+        expected, trace = native_traces(result) or (None, None)
     if result.verdict == "crash":
         return "crash", result.detail
     if result.cause == "missing-api":

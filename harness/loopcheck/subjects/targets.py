@@ -45,6 +45,7 @@ class TargetEntry:
 
     about: str
     evidence: Evidence = "native"
+    role: Literal["control", "baseline", "peer"] = "control"
     default: bool = False
     may_be_denied: bool = False
     lacks: Sequence[str] = ()
