@@ -78,6 +78,9 @@ file(GLOB sources CONFIGURE_DEPENDS core/*.cpp engine/*.cpp io/*.cpp)
 add_library(loopjs_host STATIC
   ${sources} ${bindings} builtin_scripts.cpp package_scripts.cpp builtin_bindings.cpp)
 target_include_directories(loopjs_host PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+# For the table of error codes alone: the host links no loop.
+set_source_files_properties(io/system_errors.cpp PROPERTIES
+  INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/impl/loop/include)
 target_compile_definitions(loopjs_host PRIVATE LOOPJS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(loopjs_host PRIVATE
   loopcheck_node loopcheck_loader nlohmann_json::nlohmann_json quickjs ZLIB::ZLIB)

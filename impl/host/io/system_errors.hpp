@@ -8,7 +8,6 @@
 namespace loopcheck::host {
 
 struct SystemError {
-  int native;        // This system's errno.
   lc_status status;  // Linux's errno, negated, as in the adapter interface.
   const char* name;
   const char* text;
