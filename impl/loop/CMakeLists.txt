@@ -108,7 +108,10 @@ loopcheck_test(refloop_test
   SOURCES
     callback_test.cpp
     loop_test.cpp
+    net/stream_setup_test.cpp
     net/stream_test.cpp
+    net/udp_test.cpp
+    $<$<BOOL:${UNIX}>:posix/descriptors_test.cpp>
     threads/pacing_test.cpp
     threads/stress_test.cpp
     threads/ticket_queue_test.cpp

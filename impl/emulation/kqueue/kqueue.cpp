@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <climits>
 #include <span>
 
 #include "event_queue.hpp"
@@ -24,8 +25,9 @@ class Kqueue final : public EventQueue {
 
   // Returns zero or an errno value.
   int apply(const Event& change) {
+    const bool awaits_end = reads(change) && change.fflags == NOTE_LOWAT && change.data == INT_MAX;
     if ((change.flags & ~(EV_ADD | EV_DELETE | EV_ONESHOT | EV_RECEIPT)) != 0 ||
-        change.fflags != 0) {
+        (change.fflags != 0 && !awaits_end)) {
       refuse("a change has flags that are not emulated");
     }
     const bool adds = (change.flags & EV_ADD) != 0;
@@ -38,6 +40,7 @@ class Kqueue final : public EventQueue {
       filters_.push_back(change);
     } else if (adds) {
       known->udata = change.udata;
+      known->fflags = change.fflags;
     } else {
       filters_.erase(known);
     }
@@ -51,7 +54,8 @@ class Kqueue final : public EventQueue {
     std::vector<pollfd> watched;
     watched.reserve(asked.size());
     for (const Event& filter : asked) {
-      const short wanted = reads(filter) ? POLLIN | POLLRDHUP : POLLOUT;
+      const short input = filter.fflags == NOTE_LOWAT ? POLLRDHUP : POLLIN | POLLRDHUP;
+      const short wanted = reads(filter) ? input : short{POLLOUT};
       watched.push_back({.fd = descriptor_of(filter), .events = wanted});
     }
     if (!wait_for(watched, timeout, lock)) return fail_with(EINTR);
@@ -75,6 +79,7 @@ class Kqueue final : public EventQueue {
 
   static Event report(Event event, short readiness) {
     event.flags &= EV_ONESHOT;
+    event.fflags = 0;
     if ((readiness & (POLLHUP | POLLRDHUP)) != 0) event.flags |= EV_EOF;
     int waiting_bytes = 0;
     if (reads(event)) ioctl(descriptor_of(event), FIONREAD, &waiting_bytes);

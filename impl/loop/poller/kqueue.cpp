@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <climits>
 
 #include "clock.hpp"
 #include "driver/readiness.hpp"
@@ -23,9 +24,13 @@ using KernelEvent = struct kevent;
 // FreeBSD cuts longer time-outs to this, and older macOS rejects very long ones.
 constexpr int64_t longest_wait_ns = int64_t{24} * 3600 * int64_t{ns_per_second};
 
-// Which filters an interest needs, as io_input and io_output.
-IoBits filters_for(IoBits interest) {
-  return (interest & io_output) | ((interest & (io_input | io_peer_ended)) != 0 ? io_input : 0);
+// What a filter waits for. The reading one waits for the end alone if it is told to ignore any
+// amount of data.
+enum class Trigger { nothing, readiness, end };
+
+Trigger trigger_of(IoBits interest, IoBits direction) {
+  if ((interest & direction) != 0) return Trigger::readiness;
+  return direction == io_input && (interest & io_peer_ended) != 0 ? Trigger::end : Trigger::nothing;
 }
 
 // A filter tells neither an error from data nor one closed direction from two, so poll(2) is asked
@@ -34,9 +39,10 @@ IoBits readiness_of(const KernelEvent& event) {
   const IoBits direction = event.filter == EVFILT_READ ? io_input : io_output;
   const bool has_ended = (event.flags & EV_EOF) != 0;
   if (!has_ended && (direction == io_output || event.data > 0)) return direction;
-  pollfd state = {static_cast<int>(event.ident), to_poll_mask(direction), 0};
+  pollfd state = {static_cast<int>(event.ident), to_poll_mask(direction | io_peer_ended), 0};
   if (poll(&state, 1, 0) != 1 || (state.revents & POLLNVAL) != 0) return direction;
-  return from_poll_mask(state.revents) | (has_ended && direction == io_input ? io_peer_ended : 0);
+  const bool only_filter_knows = poll_peer_ended == 0 && has_ended && direction == io_input;
+  return from_poll_mask(state.revents) | (only_filter_knows ? io_peer_ended : 0);
 }
 
 class KqueuePoller final : public Poller {
@@ -53,9 +59,7 @@ class KqueuePoller final : public Poller {
   }
 
   bool change(int descriptor, IoBits before, IoBits after) override {
-    before = filters_for(before);
-    after = filters_for(after);
-    if (before == after || apply(descriptor, before, after)) return true;
+    if (apply(descriptor, before, after)) return true;
     // One of two filters may have been changed.
     const int error = errno;
     apply(descriptor, after, before);
@@ -86,13 +90,19 @@ class KqueuePoller final : public Poller {
     std::array<KernelEvent, 2> changes{};
     int count = 0;
     for (const IoBits direction : {io_input, io_output}) {
-      if (((before ^ after) & direction) == 0) continue;
+      const Trigger trigger = trigger_of(after, direction);
+      if (trigger == trigger_of(before, direction)) continue;
       // The types of these fields, and what follows them, differ between the systems.
       KernelEvent& change = changes[count++];
       change.ident = static_cast<uintptr_t>(descriptor);
       change.filter = direction == io_input ? EVFILT_READ : EVFILT_WRITE;
-      change.flags = EV_RECEIPT | ((after & direction) != 0 ? EV_ADD : EV_DELETE);
+      change.flags = EV_RECEIPT | (trigger == Trigger::nothing ? EV_DELETE : EV_ADD);
+      if (trigger == Trigger::end) {
+        change.fflags = NOTE_LOWAT;
+        change.data = INT_MAX;
+      }
     }
+    if (count == 0) return true;
     // Each change gets a receipt, flagged EV_ERROR even for a success, and no event is taken.
     std::array<KernelEvent, 2> receipts{};
     const timespec no_wait{};

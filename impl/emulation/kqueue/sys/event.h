@@ -23,6 +23,8 @@ struct kevent {
 #define EV_ERROR 0x4000
 #define EV_EOF 0x8000
 
+#define NOTE_LOWAT 0x0001  // Only for reading, and only with a mark that no buffer can reach.
+
 int kqueue();
 
 #pragma GCC system_header  // The real header, too, gives the struct and the function one name.
