@@ -47,3 +47,14 @@ endfunction()
 uv_layer_library(refloop-uv backends_native.cpp)
 uv_layer_library(refloop-uv-emulated backends_emulated.cpp emulated_kqueue emulated_ports)
 add_dependencies(sanitized refloop-uv)
+
+# Functions in the program itself come before libuv's, just as a preload's do.
+loopcheck_test(uv_layer_test
+  SOURCES backends_native.cpp layer_test.cpp
+  LIBRARIES uv_layer loopcheck_libuv refloop_internals)
+if(TARGET uv_layer_test AND TARGET refloop::uring)
+  add_test(NAME uv_layer_test_io_uring COMMAND uv_layer_test --gtest_brief=1)
+  # The layer ends with this status where the system denies the backend.
+  set_tests_properties(uv_layer_test_io_uring PROPERTIES
+    ENVIRONMENT REFLOOP_BACKEND=io_uring SKIP_RETURN_CODE 126 TIMEOUT 300)
+endif()
