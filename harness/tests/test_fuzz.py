@@ -3,25 +3,37 @@
 import json
 import shlex
 import signal
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
 
 from loopcheck import layout
+from loopcheck.corpus.features import features
 from loopcheck.corpus.traces import trace_of
+from loopcheck.errors import LoopcheckError
 from loopcheck.fuzz.comparison import Referee
 from loopcheck.fuzz.findings import Campaign, Tally
-from loopcheck.fuzz.search import Search
+from loopcheck.fuzz.known import known_differences
+from loopcheck.fuzz.search import Search, Subject
 from loopcheck.oracle.qualify import Oracle
 from loopcheck.runs.judge import Judge
+from loopcheck.runs.known import read_known
 from loopcheck.subjects.targets import command_target, loop_target
 
 LOOPJS = shlex.quote(str(layout.program("loopjs")))
+RUNTIME_ONLY = [name for name, feature in features().items() if feature.runtime_only]
 # A runtime whose ticks are microtasks.
 WRONG_TICKS = (
     f"""{{ echo 'process.nextTick = queueMicrotask;'; cat "$case"; }} > "wrong.${{case##*.}}"\n"""
     f'exec {LOOPJS} "wrong.${{case##*.}}"'
 )
+
+
+def failing_on(*words):
+    """A runtime that is wrong on each program with one of the words."""
+    patterns = " ".join(f"-e '{word}'" for word in words)
+    return f'grep -qF {patterns} "$case" && echo wrong; exec {LOOPJS} "$case"'
 
 
 class QuickOracle(Oracle):
@@ -42,13 +54,28 @@ class RacyOracle(QuickOracle):
 def search(suite, monkeypatch):
     monkeypatch.chdir(suite.root)
 
-    def run(body, oracle_type=QuickOracle, count=6, jobs=2, timeout_s=30.0, max_findings=1):
-        target = command_target(suite.runtime(body))
+    def run(
+        body,
+        oracle_type=QuickOracle,
+        count=6,
+        jobs=2,
+        timeout_s=30.0,
+        max_findings=1,
+        shrink_s=600.0,
+        listed=None,
+    ):
+        target = replace(command_target(suite.runtime(body)), lacks=frozenset(RUNTIME_ONLY))
         oracle = oracle_type(loop_target("loopjs", "libuv"), None, 30.0)
         campaign = Campaign("", "", "", None, 1, 0, count, [], [Tally(target.name, "", "native")])
-        referee = Referee(oracle, Judge(timeout_s=timeout_s))
+        referee = Referee(oracle, Judge(timeout_s=timeout_s), shrink_s)
+        known = None
+        if listed is not None:
+            lines = ["[failures]", *(f'"{name}" = "A reason."' for name in listed)]
+            (suite.root / "known.toml").write_text("\n".join(lines))
+            known = known_differences(read_known(suite.root / "known.toml"), target.name)
+        subjects = [Subject(target, campaign.targets[0], known)]
         out = suite.root / "out"
-        Search(campaign, referee, [target], out, jobs, max_findings, print).run(lambda: None)
+        Search(campaign, referee, subjects, out, jobs, max_findings, print).run(lambda: None)
         return campaign
 
     return run
@@ -65,6 +92,7 @@ def test_a_seeded_sample_shows_no_difference_on_the_default_loops(suite):
 
 def test_a_wrong_runtime_gives_a_short_saved_finding(suite):
     arguments = ["--seed", 1, "--max-findings", 1, "--json", "run.json"]
+    arguments += ["--without", ",".join(RUNTIME_ONLY), "--shrink-time", 600]
     finished = suite.call("fuzz", "--command", suite.runtime(WRONG_TICKS), *arguments)
     assert finished.returncode == 1
     (finding,) = suite.document()["findings"]
@@ -76,6 +104,8 @@ def test_a_wrong_runtime_gives_a_short_saved_finding(suite):
     assert (folder / finding["file"]).read_text() == finding["program"]
     assert finding.items() <= json.loads((folder / "finding.json").read_text()).items()
     assert f"--seed 1 --start {finding['index']} --count 1" in finished.stdout
+    assert finding["shrinking"] == "finished"
+    assert f'list "{finding["signature"]}"' in finished.stdout
 
 
 def test_ctrl_c_keeps_a_finding_that_is_still_being_shrunk(suite):
@@ -88,6 +118,7 @@ def test_ctrl_c_keeps_a_finding_that_is_still_being_shrunk(suite):
     stdout, _ = process.communicate(timeout=60)
     assert process.returncode == 130
     assert "INCOMPLETE" in stdout
+    assert "Shrinking is unfinished: it was interrupted" in stdout
     document = suite.document()
     assert not document["complete"]
     assert [finding["index"] for finding in document["findings"]] == [0]
@@ -118,6 +149,46 @@ def test_the_number_of_jobs_changes_no_finding(search):
     one, many = (search(silent_on_modules, count=20, jobs=jobs, max_findings=2) for jobs in (1, 5))
     assert len(one.findings) == 2
     assert (one.findings, one.targets) == (many.findings, many.targets)
+
+
+def test_a_finding_says_that_shrinking_ran_out_of_time(search):
+    (finding,) = search("echo wrong", shrink_s=0).findings
+    assert finding.shrinking == "out of time"
+    assert finding.program == finding.original
+
+
+def test_a_listed_signature_does_not_end_the_search(search, suite):
+    campaign = search(
+        failing_on("setImmediate("), count=20, listed=["fuzz/fail+immediate"], max_findings=9
+    )
+    (tally,) = campaign.targets
+    assert tally.programs == 20
+    assert tally.known["fuzz/fail+immediate"] > 3
+    assert "fuzz/fail+immediate" not in [finding.signature for finding in campaign.findings]
+
+
+def test_a_new_difference_is_found_behind_a_known_one_and_reported_once(search):
+    body = failing_on("queueMicrotask", "nextTick(")
+    campaign = search(body, count=10, listed=["fuzz/fail+microtask"], max_findings=9)
+    assert [finding.signature for finding in campaign.findings] == ["fuzz/fail+tick"]
+    assert set(campaign.targets[0].known) == {"fuzz/fail+microtask", "fuzz/fail+tick"}
+
+
+def test_a_listed_case_explains_a_program_with_its_constructs(search, suite):
+    case_id = "ticks/promise-beats-tick-after-await"
+    campaign = search(WRONG_TICKS, count=3, listed=[case_id])
+    assert (campaign.findings, list(campaign.targets[0].known)) == ([], [case_id])
+    assert not (suite.root / "out").exists()
+
+
+def test_a_listed_wrong_order_does_not_excuse_a_crash(search):
+    (finding,) = search("kill -SEGV $$", listed=["fuzz/fail"]).findings
+    assert finding.signature == "fuzz/crash"
+
+
+def test_a_misspelt_signature_is_refused(search):
+    with pytest.raises(LoopcheckError, match="'fuzz/fail\\+tock' is not the signature"):
+        search("true", listed=["fuzz/fail+tock"])
 
 
 def test_without_node_it_says_so(suite):

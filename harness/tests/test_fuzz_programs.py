@@ -16,6 +16,7 @@ from loopcheck.fuzz.shrink import shrink
 from loopcheck.fuzz.vocabulary import DIRECT, KINDS
 from loopcheck.oracle.qualify import open_oracle
 
+AREAS = sorted({kind.area for kind in KINDS.values()} - {""})
 PROGRAMS = [generate(1, index) for index in range(400)]
 
 
@@ -54,7 +55,8 @@ def test_every_kind_of_statement_and_module_turns_up():
 
 
 @pytest.mark.parametrize(
-    "feature", ["next-tick", "immediates", "timer-objects", "process", "esm", "fs", "net", "ports"]
+    "feature",
+    ["next-tick", "immediates", "timer-objects", "process", "esm", "fs", "net", "ports", *AREAS],
 )
 def test_without_keeps_a_feature_out(feature):
     def uses(program):
@@ -62,6 +64,12 @@ def test_without_keeps_a_feature_out(feature):
 
     assert any(map(uses, PROGRAMS))
     assert not any(uses(generate(1, index, frozenset([feature]))) for index in range(60))
+
+
+def test_leaving_out_the_areas_changes_no_program_that_a_loop_can_run():
+    for index, program in enumerate(PROGRAMS[:100]):
+        if features_used(render(program).text).isdisjoint(AREAS):
+            assert generate(1, index, frozenset(AREAS)) == program
 
 
 def test_no_program_mixes_what_would_race():
@@ -109,7 +117,14 @@ def test_a_refresh_is_followed_by_a_spin_for_its_timers_delay():
 
 def test_node_runs_programs_in_one_way_under_noise():
     with open_oracle() as oracle:
-        for wanted in ("refresh", "unref-immediate", "data", "interval"):
+        for wanted in (
+            "refresh",
+            "unref-immediate",
+            "data",
+            "interval",
+            "run-store",
+            "stream-write",
+        ):
             program = next(program for program in PROGRAMS if wanted in names(program.steps))
             found = oracle.qualify(render(program), runs=6)
             assert found.refusal is None

@@ -13,15 +13,17 @@ from loopcheck import __version__, layout, options
 from loopcheck.corpus.traces import Trace, show_difference
 from loopcheck.errors import INTERRUPTED, LoopcheckError
 from loopcheck.files import check_writable
-from loopcheck.fuzz.comparison import Referee
+from loopcheck.fuzz.comparison import DEFAULT_SHRINK_S, Referee
 from loopcheck.fuzz.findings import Campaign, Finding, Tally, finding_folder, write_campaign
-from loopcheck.fuzz.search import Search
+from loopcheck.fuzz.known import known_differences
+from loopcheck.fuzz.search import Search, Subject
 from loopcheck.oracle.profiles import describe
 from loopcheck.oracle.qualify import open_oracle
 from loopcheck.processes.parallel import default_jobs
 from loopcheck.runs.judge import Judge
+from loopcheck.runs.known import read_known
 from loopcheck.runs.results import this_machine, utc_now
-from loopcheck.subjects.targets import Target, open_targets
+from loopcheck.subjects.targets import Labels, Target, open_targets
 from loopcheck.terminal import count, note, progress, say, say_diff, say_stderr, table
 
 Count = Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many programs.")]
@@ -36,18 +38,34 @@ MaxFindings = Annotated[
     int,
     typer.Option("--max-findings", metavar="N", min=1, help="Leave a target after so many."),
 ]
+ShrinkTime = Annotated[
+    float,
+    typer.Option("--shrink-time", metavar="SECONDS", min=0, help="How long to shrink a finding."),
+]
 Out = Annotated[Path, typer.Option("--out", metavar="DIR", help="Where findings are saved.")]
+
+_UNFINISHED = {
+    "out of time": "its time ran out; --shrink-time gives it more",
+    "racy": "Node has no one trace for the smallest program found",
+    "interrupted": "it was interrupted",
+}
 
 
 def fuzz(
     names: options.Targets = None,
     commands: options.Commands = None,
     adapters: options.Adapters = None,
+    libuvs: options.Libuvs = None,
+    subject_names: options.SubjectNames = None,
+    versions: options.SubjectVersions = None,
+    prelude: options.Prelude = None,
     programs: Count = 200,
     seed: Seed = None,
     start: Start = 0,
     without: options.Without = None,
+    expect: options.ExpectFile = None,
     max_findings: MaxFindings = 3,
+    shrink_s: ShrinkTime = DEFAULT_SHRINK_S,
     out: Out = Path("fuzz-findings"),
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,
@@ -56,9 +74,13 @@ def fuzz(
     """Compare targets with real Node on generated programs, and shrink the differences."""
     left_out = options.chosen_features(without)
     _check_outputs(out, json)
+    known = read_known(expect) if expect else None
+    labels = Labels(subject_names, versions, prelude)
+    same = ["--without", ",".join(left_out)] if left_out else []
+    same += ["--expect", str(expect)] if expect else []
     with (
         open_oracle(timeout_s=timeout) as oracle,
-        open_targets(names, commands, adapters) as targets,
+        open_targets(names, commands, adapters, libuvs, labels) as targets,
     ):
         campaign = Campaign(
             loopcheck=__version__,
@@ -71,29 +93,37 @@ def fuzz(
             without=left_out,
             targets=[Tally(target.name, target.version, target.evidence) for target in targets],
         )
+        subjects = [
+            Subject(target, tally, known_differences(known, target.name) if known else None)
+            for target, tally in zip(targets, campaign.targets, strict=True)
+        ]
         say(
             f"Seed {campaign.seed}: {count(programs, 'program')} against {describe(oracle.version)}"
         )
         search = Search(
             campaign,
-            Referee(oracle, Judge(timeout_s=oracle.timeout_s)),
-            targets,
+            Referee(oracle, Judge(timeout_s=oracle.timeout_s), shrink_s),
+            subjects,
             out,
             jobs or default_jobs(),
             max_findings,
-            lambda finding: _show(finding, out, _repeat_command(finding, targets, left_out)),
+            lambda finding: _show(finding, out, _repeat_command(finding, targets, same)),
         )
-        started = time.monotonic()
-        try:
-            with progress("Fuzzing", programs) as advance:
-                search.run(advance)
-        except KeyboardInterrupt:
-            note("interrupted; the findings so far are kept")
-        finally:
-            campaign.seconds = round(time.monotonic() - started, 2)
-            if json:
-                write_campaign(json, campaign)
+        _carry_out(search, json)
     return _conclude(campaign, max_findings)
+
+
+def _carry_out(search: Search, json: Path | None) -> None:
+    started = time.monotonic()
+    try:
+        with progress("Fuzzing", search.campaign.count) as advance:
+            search.run(advance)
+    except KeyboardInterrupt:
+        note("interrupted; the findings so far are kept")
+    finally:
+        search.campaign.seconds = round(time.monotonic() - started, 2)
+        if json:
+            write_campaign(json, search.campaign)
 
 
 def _check_outputs(out: Path, json: Path | None) -> None:
@@ -105,11 +135,11 @@ def _check_outputs(out: Path, json: Path | None) -> None:
         check_writable(json)
 
 
-def _repeat_command(finding: Finding, targets: Sequence[Target], without: Sequence[str]) -> str:
+def _repeat_command(finding: Finding, targets: Sequence[Target], same: Sequence[str]) -> str:
     option = next(target.option for target in targets if target.name == finding.target)
     words = [layout.command_name(), "fuzz", *option, "--seed", str(finding.seed)]
     words += ["--start", str(finding.index), "--count", "1"]
-    return shlex.join([*words, "--without", ",".join(without)] if without else words)
+    return shlex.join([*words, *same])
 
 
 def _show(finding: Finding, out: Path, repeat: str) -> None:
@@ -123,15 +153,21 @@ def _show(finding: Finding, out: Path, repeat: str) -> None:
     say_diff(show_difference(expected, Trace(tuple(finding.trace), status), finding.skipped))
     say_stderr(finding.stderr)
     say(f"  Saved as {finding_folder(out, finding) / finding.file}\n  To repeat: {repeat}")
+    if finding.shrinking == "finished":
+        say(f'  To pass over it with --expect, list "{finding.signature}"')
+    else:
+        say(f"  Shrinking is unfinished: {_UNFINISHED[finding.shrinking]}.", "yellow")
 
 
 def _conclude(campaign: Campaign, max_findings: int) -> int:
-    rows = [["target", "programs", "differences", "unsupported"]]
-    rows += [
-        [tally.name, *map(str, (tally.programs, tally.differences, tally.unsupported))]
-        for tally in campaign.targets
-    ]
+    rows = [["target", "programs", "differences", "known", "unsupported"]]
+    for tally in campaign.targets:
+        counts = (tally.programs, tally.differences, sum(tally.known.values()), tally.unsupported)
+        rows.append([tally.name, *map(str, counts)])
     say(f"\n{table(rows)}\n")
+    for tally in campaign.targets:
+        for entry, programs in tally.known.items():
+            say(f"Known on {tally.name}: {entry}, in {count(programs, 'program')}.")
     if left := [tally.name for tally in campaign.targets if tally.differences >= max_findings]:
         say(f"Stopped at {count(max_findings, 'finding')} on {', '.join(left)} (--max-findings).")
     if campaign.unqualified:

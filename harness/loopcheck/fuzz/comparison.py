@@ -8,6 +8,7 @@ from pathlib import Path
 from loopcheck.corpus.cases import Case
 from loopcheck.corpus.features import features_used
 from loopcheck.corpus.traces import Trace, trace_of
+from loopcheck.fuzz.findings import Shrinking
 from loopcheck.fuzz.program import Program
 from loopcheck.fuzz.render import render
 from loopcheck.fuzz.shrink import shrink
@@ -17,7 +18,7 @@ from loopcheck.runs.judge import Judge
 from loopcheck.runs.results import Result
 from loopcheck.subjects.targets import Target
 
-SHRINK_LIMIT_S = 120
+DEFAULT_SHRINK_S = 120
 # While a hang is shrunk, a candidate gets this many times as long as Node took on the original.
 _HANG_FACTOR = 10
 
@@ -30,11 +31,18 @@ class Comparison:
     node_seconds: float
     results: Sequence[Result]  # One for each target.
 
+    @property
+    def result(self) -> Result:
+        """That of its only target."""
+        (only,) = self.results
+        return only
+
 
 @dataclass(frozen=True, slots=True)
 class Referee:
     oracle: Oracle
     judge: Judge
+    shrink_s: float = DEFAULT_SHRINK_S
 
     def compare(self, program: Program, targets: Sequence[Target]) -> Comparison | None:
         """One run on Node serves all the targets. None if Node itself did not end properly."""
@@ -51,27 +59,34 @@ class Referee:
         found = self.oracle.qualify(comparison.script)
         return found.refusal is None and found.first.trace == comparison.expected
 
-    def shrunk(self, comparison: Comparison, target: Target) -> Comparison:
+    def shrunk(self, comparison: Comparison, target: Target) -> tuple[Comparison, Shrinking]:
         """The smallest qualified program found on which the one target fails in the same way."""
-        hangs = comparison.results[0].verdict == "hang"
+        hangs = comparison.result.verdict == "hang"
         patience_s = min(self.judge.timeout_s, _HANG_FACTOR * comparison.node_seconds)
         hasty = replace(self, judge=replace(self.judge, timeout_s=patience_s)) if hangs else self
-        for smaller in _latest_first(hasty._reductions(comparison, target)):
+        reductions, shrinking = hasty._reductions(comparison, target)
+        for smaller in _latest_first(reductions):
             # Only a run with the whole time limit shows a hang.
             final = self.compare(smaller.program, [target]) if hangs else smaller
             if final and _alike(final, comparison) and self.qualifies(final):
-                return final
-        return comparison
+                return final, shrinking
+            shrinking = "racy"
+        return comparison, shrinking
 
-    def _reductions(self, comparison: Comparison, target: Target) -> list[Comparison]:
-        """The failing programs that the shrinker passed through."""
-        deadline = time.monotonic() + SHRINK_LIMIT_S
+    def _reductions(
+        self, comparison: Comparison, target: Target
+    ) -> tuple[list[Comparison], Shrinking]:
+        """The failing programs that the shrinker passed through, and whether it had the time."""
+        deadline = time.monotonic() + self.shrink_s
         verdicts = {comparison.script: True}
         passed = []
+        untried = []
 
         def still_fails(program: Program) -> bool:
             script = render(program)
-            if script not in verdicts and time.monotonic() < deadline:
+            if script not in verdicts and time.monotonic() >= deadline:
+                untried.append(script)
+            elif script not in verdicts:
                 trial = self.compare(program, [target])
                 verdicts[script] = trial is not None and _alike(trial, comparison)
                 if trial and verdicts[script]:
@@ -79,7 +94,7 @@ class Referee:
             return verdicts.get(script, False)
 
         shrink(comparison.program, still_fails)
-        return passed
+        return passed, "out of time" if untried else "finished"
 
 
 def _latest_first(reductions: Sequence[Comparison]) -> Iterator[Comparison]:
@@ -92,7 +107,7 @@ def _latest_first(reductions: Sequence[Comparison]) -> Iterator[Comparison]:
 
 def _alike(left: Comparison, right: Comparison) -> bool:
     """Shrinking must not slide from a wrong order to a crash or to a missing API."""
-    first, second = left.results[0], right.results[0]
+    first, second = left.result, right.result
     return first.verdict == second.verdict and (
         (first.cause == "missing-api") == (second.cause == "missing-api")
     )

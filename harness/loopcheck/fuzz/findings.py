@@ -2,8 +2,11 @@
 
 import json
 import re
+import shutil
+from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from loopcheck.files import write_atomically
 from loopcheck.oracle.profiles import ProfileInfo
@@ -11,6 +14,9 @@ from loopcheck.runs.results import Verdict
 from loopcheck.subjects.targets import Evidence
 
 FORMAT = 1
+
+# How far a program was shrunk. "racy": Node has no one trace for the smallest that was found.
+type Shrinking = Literal["finished", "out of time", "racy", "interrupted"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +28,8 @@ class Finding:
     index: int
     verdict: Verdict
     detail: str
+    signature: str  # What lists it in a file of known failures.
+    shrinking: Shrinking
     file: str  # The program's file name, whose ending tells the kind of module.
     program: str
     original: str  # The program as it was generated.
@@ -43,6 +51,10 @@ class Tally:
     programs: int = 0  # Those it was judged on.
     differences: int = 0
     unsupported: int = 0
+    known: dict[str, int] = field(default_factory=dict)  # The programs that each entry explains.
+
+    def count_known(self, entry: str) -> None:
+        self.known[entry] = self.known.get(entry, 0) + 1
 
 
 @dataclass(slots=True)
@@ -79,6 +91,12 @@ def save_finding(out: Path, finding: Finding) -> None:
     for earlier in folder.glob("program.[cm]js"):
         if earlier.name != finding.file:
             earlier.unlink()
+
+
+def discard_finding(out: Path, finding: Finding) -> None:
+    shutil.rmtree(finding_folder(out, finding))
+    with suppress(OSError):  # It holds other findings.
+        out.rmdir()
 
 
 def _write(path: Path, kind: str, content: Campaign | Finding) -> None:

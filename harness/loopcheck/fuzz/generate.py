@@ -1,6 +1,7 @@
 """Making a program from a seed. docs/fuzzing.md says why Node can run it in only one order."""
 
 import random
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
@@ -13,6 +14,13 @@ _STATEMENTS = (10, 40)
 _SCENE_COUNTS = (1, 1, 1, 2, 2, 3)
 _DELAYS_MS = (0, 1, 1, 1, 1, 1, 1, 2, 2, 3)
 _MAX_DEPTH = 5
+_AREA_COUNTS = (0, 0, 0, 1, 2, 3)
+# An area with more kinds of statement has more mixes to try.
+_AREA_WEIGHTS = {
+    area: kinds**0.5
+    for area, kinds in Counter(kind.area for kind in KINDS.values()).items()
+    if area
+}
 # Each program leaves some kinds out and favours others. That gives dense mixes of a few kinds,
 # which one set of weights for all programs would hardly ever reach.
 _EMPHASES = (0, 1, 1, 1, 3)
@@ -20,18 +28,35 @@ _EMPHASES = (0, 1, 1, 1, 3)
 
 def generate(seed: int, index: int, without: frozenset[str] = frozenset()) -> Program:
     """The program at `index` in the seed's sequence, using none of the features in `without`."""
-    return _Generator(random.Random(f"{seed}/{index}"), without).program()
+    if areas := _chosen_areas(random.Random(f"{seed}/{index}/areas"), without):
+        program = _Generator(random.Random(f"{seed}/{index}"), without, areas).program()
+        if any(step.kind.area for step in walk(program.steps)):
+            return program
+    # A program that a loop can run is the same whether or not the areas are left out.
+    return _Generator(random.Random(f"{seed}/{index}"), without, ()).program()
+
+
+def _chosen_areas(chance: random.Random, without: frozenset[str]) -> list[str]:
+    """The groups of statements beyond loopjs that a program may use."""
+    drawn = chance.choices(
+        [*_AREA_WEIGHTS], [*_AREA_WEIGHTS.values()], k=chance.choice(_AREA_COUNTS)
+    )
+    return [area for area in drawn if area not in without]
 
 
 class _Generator:
-    def __init__(self, chance: random.Random, without: frozenset[str]) -> None:
+    def __init__(
+        self, chance: random.Random, without: frozenset[str], areas: Sequence[str]
+    ) -> None:
         self._chance = chance
         self._without = without
         self._numbers = count(1)
         self._weights = {
             name: kind.weight * (chance.choice(_EMPHASES) or (name == LOG))
             for name, kind in KINDS.items()
+            if not kind.area or kind.area in areas
         }
+        self._wants_ports = "broadcast" in areas
 
     def program(self) -> Program:
         is_module = self._chance.random() < 0.35 and "esm" not in self._without
@@ -41,7 +66,7 @@ class _Generator:
             if self._chance.random() < KINDS[name].weight
         ]
         names = self._scene_names()
-        uses_ports = PAIR not in names and self._chance.random() < 0.3
+        uses_ports = PAIR not in names and (self._chance.random() < 0.3 or self._wants_ports)
         size = self._chance.randint(*_STATEMENTS) // len(names)
         scenes = []
         for place, name in enumerate(names):
@@ -60,8 +85,8 @@ class _Generator:
     def _allowed(self, *roles: Role) -> list[str]:
         return [
             name
-            for name, kind in KINDS.items()
-            if kind.role in roles and self._without.isdisjoint(kind.needs.split())
+            for name in self._weights
+            if KINDS[name].role in roles and self._without.isdisjoint(KINDS[name].needs.split())
         ]
 
     def _scene_names(self) -> list[str]:

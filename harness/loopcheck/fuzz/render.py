@@ -1,12 +1,12 @@
 """Writing a program as readable JavaScript, with the spins that make its timers deterministic."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from string import Template
 
 from loopcheck.fuzz.program import Program, Step, suspends, walk
-from loopcheck.fuzz.vocabulary import DIRECT, HELPERS, MODULES
+from loopcheck.fuzz.vocabulary import DIRECT, HELPERS, LOG, MODULES
+from loopcheck.javascript import definitions_used, names_in
 from loopcheck.processes.process import Script
 
 _LONGEST_INLINE_BODY = 60
@@ -17,11 +17,9 @@ def render(program: Program) -> Script:
     code = "\n".join(writer.lines())
     if writer.variables:
         code = f"let {', '.join(writer.variables.values())};\n{code}"
-    for name, definition in HELPERS.items():
-        if re.search(rf"\b{name}\b", code):
-            code = f"{definition}\n{code}"
+    code = "\n".join([*definitions_used(code, HELPERS), code])
     loading = "import {} from '{}';\n" if program.is_module else "const {} = require('{}');\n"
-    imports = [loading.format(*each) for each in MODULES.items() if f"{each[0]}." in code]
+    imports = [loading.format(*each) for each in MODULES.items() if each[0] in names_in(code)]
     return Script(f"program.{'mjs' if program.is_module else 'cjs'}", f"{''.join(imports)}{code}\n")
 
 
@@ -34,6 +32,7 @@ class _Writer:
         self._program = program
         self._steps = {step.number: step for step in walk(program.steps)}
         self._labels: Counter[str] = Counter()
+        self._shows_store = any(step.kind.area == "async-context" for step in self._steps.values())
         used = {step.handle for step in self._steps.values() if step.kind.uses}
         makers = [
             step
@@ -88,7 +87,7 @@ class _Writer:
         owed_ms = 0
         for step in steps:
             wait_ms = self._wait_ms(step)
-            leaves = step.kind.role in ("suspend", "final") or step.name == "call"
+            leaves = step.kind.role in ("suspend", "final") or step.kind.inline
             if owed_ms and (leaves or 0 < wait_ms < owed_ms):
                 lines.append(f"spin({owed_ms});")
                 owed_ms = 0
@@ -104,6 +103,8 @@ class _Writer:
 
     def _statement(self, step: Step, label: str) -> list[str]:
         template = step.kind.template
+        if step.name == LOG and self._shows_store:
+            template = "console.log('$label', storage.getStore());"
         variable = self.variables.get(step.handle if step.kind.uses else step.number)
         if variable and "$handle" not in template:
             template = f"$handle = {template}"
@@ -112,6 +113,7 @@ class _Writer:
         text = Template(template).substitute(
             label=f"{label} {self._labels[label]}",
             handle=variable,
+            number=step.number,
             delay=step.delay_ms,
             rounds=step.rounds,
             callback=self._callback(step.body, step.kind.label) if step.kind.has_body else "",

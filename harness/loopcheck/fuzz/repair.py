@@ -17,7 +17,11 @@ _RETHROWING = {"message", "port-close"}
 
 
 def repaired(program: Program) -> Program:
-    while unwanted := {*_dangling(program.steps), *_racy_throws(program.steps)}:
+    while unwanted := {
+        *_dangling(program.steps),
+        *_racy_throws(program.steps),
+        *_area_throws(program.steps),
+    }:
         program = replace(program, steps=_without(program.steps, unwanted))
     return program
 
@@ -38,6 +42,21 @@ def _dangling(steps: Sequence[Step]) -> Iterator[int]:
             lacks_pair = step.kind.setting == "pair" and scene.name != PAIR
             if lacks_pair or (step.kind.uses and step.handle not in made):
                 yield step.number
+
+
+def _area_throws(steps: Sequence[Step]) -> Iterator[int]:
+    """The throws from callbacks of the areas, which would leave through a caller of any kind."""
+    for step in walk(steps):
+        if step.kind.area:
+            yield from _direct_throws(step)
+
+
+def _direct_throws(step: Step) -> Iterator[int]:
+    for inner in step.body:
+        if inner.name == "throw":
+            yield inner.number
+        elif inner.name == "call":
+            yield from _direct_throws(inner)
 
 
 def _racy_throws(steps: Sequence[Step]) -> list[int]:

@@ -4,11 +4,36 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from loopcheck.corpus.features import features
 from loopcheck.fuzz.comparison import Comparison, Referee
-from loopcheck.fuzz.findings import Campaign, Finding, Tally, save_finding
+from loopcheck.fuzz.findings import (
+    Campaign,
+    Finding,
+    Shrinking,
+    Tally,
+    discard_finding,
+    save_finding,
+)
 from loopcheck.fuzz.generate import generate
+from loopcheck.fuzz.known import KnownDifferences, signature_of
 from loopcheck.processes.parallel import in_parallel
 from loopcheck.subjects.targets import Target
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    target: Target
+    tally: Tally
+    known: KnownDifferences | None = None  # None without `--expect`.
+
+
+@dataclass(frozen=True, slots=True)
+class _Trial:
+    """One subject on one program."""
+
+    subject: Subject
+    comparison: Comparison  # With that subject's result alone.
+    known_as: str = ""
 
 
 @dataclass(slots=True)
@@ -17,7 +42,7 @@ class Search:
 
     campaign: Campaign
     referee: Referee
-    targets: Sequence[Target]
+    subjects: Sequence[Subject]
     out: Path
     jobs: int
     max_findings: int
@@ -25,70 +50,118 @@ class Search:
     _done: int = field(default=0, init=False)
 
     def run(self, advance: Callable[[], None]) -> None:
-        while self._done < self.campaign.count and (subjects := self._subjects()):
+        while self._done < self.campaign.count and (subjects := self._remaining()):
             if suspect := self._scan(subjects, advance):
-                self._investigate(*suspect, subjects)
+                self._investigate(*suspect)
         self.campaign.complete = True
 
-    def _subjects(self) -> list[tuple[Target, Tally]]:
-        pairs = zip(self.targets, self.campaign.targets, strict=True)
-        return [(target, tally) for target, tally in pairs if tally.differences < self.max_findings]
+    def _remaining(self) -> list[Subject]:
+        return [each for each in self.subjects if each.tally.differences < self.max_findings]
+
+    def _left_out(self) -> frozenset[str]:
+        """A program that no subject can run would be wasted."""
+        beyond_all = {
+            name
+            for name, feature in features().items()
+            if feature.runtime_only and all(name in each.target.lacks for each in self.subjects)
+        }
+        return frozenset([*self.campaign.without, *beyond_all])
 
     def _scan(
-        self, subjects: Sequence[tuple[Target, Tally]], advance: Callable[[], None]
-    ) -> tuple[int, Comparison] | None:
-        """Goes on to the next program that some target fails."""
-        campaign, targets = self.campaign, [target for target, _ in subjects]
-        without = frozenset(campaign.without)
+        self, subjects: Sequence[Subject], advance: Callable[[], None]
+    ) -> tuple[int, list[_Trial]] | None:
+        """Goes on to the next program that some subject fails in a way not known yet."""
+        campaign, without = self.campaign, self._left_out()
 
-        def compare(index: int) -> tuple[int, Comparison | None]:
-            return index, self.referee.compare(generate(campaign.seed, index, without), targets)
+        def try_program(index: int) -> tuple[int, list[_Trial]]:
+            program = generate(campaign.seed, index, without)
+            comparison = self.referee.compare(program, [each.target for each in subjects])
+            if comparison is None:
+                return index, []
+            return index, [
+                self._beyond_known(subject, replace(comparison, results=[result]))
+                for subject, result in zip(subjects, comparison.results, strict=True)
+            ]
 
         indexes = range(campaign.start + self._done, campaign.start + campaign.count)
-        with in_parallel(compare, indexes, self.jobs) as finished:
-            for index, comparison in _in_order(finished, indexes.start):
+        with in_parallel(try_program, indexes, self.jobs) as finished:
+            for index, trials in _in_order(finished, indexes.start):
                 self._done += 1
                 advance()
-                if comparison is None:
+                if not trials:
                     campaign.unqualified.append(index)
-                    continue
-                for (_, tally), result in zip(subjects, comparison.results, strict=True):
-                    tally.programs += result.verdict == "pass"
-                    tally.unsupported += result.verdict == "unsupported"
-                if any(result.failed for result in comparison.results):
-                    return index, comparison
+                if failures := [trial for trial in trials if not _tallied(trial)]:
+                    return index, failures
         return None
 
-    def _investigate(
-        self, index: int, comparison: Comparison, subjects: Sequence[tuple[Target, Tally]]
-    ) -> None:
-        if not self.referee.qualifies(comparison):
-            self.campaign.unqualified.append(index)
-            return
-        findings = self.campaign.findings
-        failures = []
-        # All are kept before any is shrunk, which is when Ctrl-C is most likely to come.
-        for (target, tally), result in zip(subjects, comparison.results, strict=True):
-            if result.failed:
-                own = replace(comparison, results=[result])
-                tally.programs += 1
-                tally.differences += 1
-                failures.append((len(findings), target, own))
-                findings.append(self._saved(index, own, comparison))
-        for place, target, own in failures:
-            try:
-                findings[place] = self._saved(index, self.referee.shrunk(own, target), comparison)
-            finally:
-                self.on_finding(findings[place])
+    def _beyond_known(self, subject: Subject, comparison: Comparison) -> _Trial:
+        """Tries a failing program again without its known differences, which saves shrinking it."""
+        if subject.known and comparison.result.failed:
+            program, entry = subject.known.avoided(comparison.program, comparison.result.verdict)
+            if program is None:
+                return _Trial(subject, comparison, entry)
+            if entry and (rest := self.referee.compare(program, [subject.target])):
+                return _Trial(subject, rest, "" if rest.result.failed else entry)
+        return _Trial(subject, comparison)
 
-    def _saved(self, index: int, comparison: Comparison, original: Comparison) -> Finding:
-        result = comparison.results[0]
+    def _investigate(self, index: int, failures: Sequence[_Trial]) -> None:
+        by_script = {trial.comparison.script: trial.comparison for trial in failures}
+        sound = {script for script, each in by_script.items() if self.referee.qualifies(each)}
+        if len(sound) < len(by_script):
+            self.campaign.unqualified.append(index)
+        # All are kept before any is shrunk, which is when Ctrl-C is most likely to come.
+        kept = [
+            (trial, self._keep(index, trial))
+            for trial in failures
+            if trial.comparison.script in sound
+        ]
+        for trial, finding in kept:
+            try:
+                final = self._shrink(trial, finding)
+            except KeyboardInterrupt:
+                self.on_finding(finding)
+                raise
+            if final:
+                self.on_finding(final)
+
+    def _keep(self, index: int, trial: _Trial) -> Finding:
+        finding = self._saved(index, trial.comparison, trial.comparison, "interrupted")
+        trial.subject.tally.programs += 1
+        trial.subject.tally.differences += 1
+        self.campaign.findings.append(finding)
+        return finding
+
+    def _shrink(self, trial: _Trial, finding: Finding) -> Finding | None:
+        """Replaces the finding with its shrunk form, or drops it if that is a known difference."""
+        subject, findings = trial.subject, self.campaign.findings
+        shrunk, shrinking = self.referee.shrunk(trial.comparison, subject.target)
+        # A program that is still long contains known differences by chance.
+        if subject.known and shrinking == "finished":
+            signature = signature_of(shrunk.program, shrunk.result.verdict)
+            entry = subject.known.entry_for(shrunk.program, shrunk.result.verdict)
+            subject.known.signatures[signature] = entry or str(signature)
+            if entry:
+                subject.tally.differences -= 1
+                subject.tally.count_known(entry)
+                findings.remove(finding)
+                discard_finding(self.out, finding)
+                return None
+        final = self._saved(finding.index, shrunk, trial.comparison, shrinking)
+        findings[findings.index(finding)] = final
+        return final
+
+    def _saved(
+        self, index: int, comparison: Comparison, original: Comparison, shrinking: Shrinking
+    ) -> Finding:
+        result = comparison.result
         finding = Finding(
             target=result.target,
             seed=self.campaign.seed,
             index=index,
             verdict=result.verdict,
             detail=result.detail,
+            signature=str(signature_of(comparison.program, result.verdict)),
+            shrinking=shrinking,
             file=comparison.script.name,
             program=comparison.script.text,
             original=original.script.text,
@@ -101,6 +174,18 @@ class Search:
         )
         save_finding(self.out, finding)
         return finding
+
+
+def _tallied(trial: _Trial) -> bool:
+    """Counts a trial that needs no investigation."""
+    tally, result = trial.subject.tally, trial.comparison.result
+    if trial.known_as:
+        tally.count_known(trial.known_as)
+    elif result.failed:
+        return False
+    tally.programs += bool(trial.known_as) or result.verdict == "pass"
+    tally.unsupported += result.verdict == "unsupported"
+    return True
 
 
 def _in_order[Value](

@@ -4,6 +4,7 @@ Every edit is made on the tree, and the spins are written afresh, so each candid
 deterministic as the program it came from.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
@@ -27,11 +28,18 @@ _PLAINER = {
     "message": "immediate",
     "port-close": "immediate",
     "data": "immediate",
+    "broadcast": "immediate",
+    "run-store": "call",
+    "exit-store": "call",
 }
 
 
 def shrink(program: Program, holds: Callable[[Program], bool]) -> Program:
     """A program for which `holds` is true and no single edit keeps it so."""
+    # Most kinds have nothing to do with a difference, and one trial can remove all of a kind.
+    for name, _ in Counter(step.name for step in walk(program.steps)).most_common():
+        if name not in (LOG, DIRECT) and holds(candidate := without_kind(program, name)):
+            program = candidate
     while True:
         before = program
         program = _apply(program, _removals, holds)
@@ -39,6 +47,16 @@ def shrink(program: Program, holds: Callable[[Program], bool]) -> Program:
         program = next(filter(holds, map(repaired, _rearrangements(program))), program)
         if program == before:
             return program
+
+
+def without_kind(program: Program, name: str) -> Program:
+    """Removes those steps with their callbacks. A scene of that kind starts directly instead."""
+    steps = program.steps
+    for step in walk(program.steps):
+        if step.name == name:
+            substitute = [replace(step, name=DIRECT)] if step.kind.role == "scene" else []
+            steps = _substituted(steps, step.number, substitute)
+    return repaired(replace(program, steps=steps))
 
 
 def _apply(program: Program, edit: Edit, holds: Callable[[Program], bool]) -> Program:
