@@ -4,6 +4,7 @@ A command is a function with typer parameters. It returns its exit status, or No
 raises LoopcheckError for status 2.
 """
 
+import ast
 import functools
 import importlib
 import sys
@@ -13,8 +14,9 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from loopcheck import __version__
+from loopcheck import __version__, layout
 from loopcheck.errors import INTERRUPTED, LoopcheckError
+from loopcheck.parts import require_charts
 from loopcheck.processes.children import supervised
 from loopcheck.terminal import note
 
@@ -55,6 +57,8 @@ def _options(
 
 def _load(name: str) -> Callable[..., None]:
     module, function = COMMANDS[name].split(":")
+    if name == "bench":
+        require_charts()
     command = getattr(importlib.import_module(f"loopcheck.{module}"), function)
 
     @functools.wraps(command)
@@ -62,6 +66,14 @@ def _load(name: str) -> Callable[..., None]:
         raise typer.Exit(command(**arguments) or 0)
 
     return exit_with_status
+
+
+def _description(name: str) -> str | None:
+    """A command's docstring. Importing it could need parts that this installation lacks."""
+    module, function = COMMANDS[name].split(":")
+    source = (layout.PACKAGE / f"{module.replace('.', '/')}.py").read_bytes()
+    functions = (node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef))
+    return next(ast.get_docstring(node) for node in functions if node.name == function)
 
 
 def _application(first_argument: str) -> typer.Typer:
@@ -73,18 +85,20 @@ def _application(first_argument: str) -> typer.Typer:
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
     )
-    if first_argument != "--version":
-        for name in [first_argument] if first_argument in COMMANDS else COMMANDS:
-            # What follows exec's command belongs to that command.
-            settings = {"allow_interspersed_args": name != "exec"}
-            application.command(name, context_settings=settings)(_load(name))
+    if first_argument in COMMANDS:
+        # What follows exec's command belongs to that command.
+        settings = {"allow_interspersed_args": first_argument != "exec"}
+        application.command(first_argument, context_settings=settings)(_load(first_argument))
+    elif first_argument != "--version":
+        for name in COMMANDS:
+            application.command(name, help=_description(name))(lambda: None)
     return application
 
 
 def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    first_argument = sys.argv[1] if len(sys.argv) > 1 else ""
+    first_argument = next((word for word in sys.argv[1:] if word != "--"), "")
     try:
         # exec's program would inherit what supervising changes.
         with nullcontext() if first_argument == "exec" else supervised():

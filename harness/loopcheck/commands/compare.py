@@ -8,6 +8,7 @@ import typer
 from loopcheck import options
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_json_object
+from loopcheck.parts import require_charts
 from loopcheck.runs.changes import compare_runs
 from loopcheck.runs.known import read_known
 from loopcheck.runs.run_file import read_run
@@ -44,6 +45,7 @@ def compare(
             for run in runs:
                 known.mark_run(run)
         return compare_runs(*runs, markdown)
+    require_charts()
     from loopcheck.bench.compare import compare_benchmarks
 
     fraction = None if threshold is None else threshold / 100

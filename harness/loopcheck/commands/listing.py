@@ -8,16 +8,16 @@ from typing import Annotated, Literal
 
 import typer
 
-from loopcheck import options
+from loopcheck import layout, options
 from loopcheck.corpus.cases import Case, load_cases, topic_of
 from loopcheck.corpus.features import features
-from loopcheck.corpus.native import NativeCase, load_native_cases
+from loopcheck.corpus.native import PREFIX, NativeCase, load_native_cases
 from loopcheck.corpus.rules import load_rules
 from loopcheck.oracle.profiles import describe, find_profile, profiles
 from loopcheck.oracle.reference import Reference
 from loopcheck.runs.plan import no_case_error
 from loopcheck.subjects.targets import target_entries
-from loopcheck.terminal import count, say, table
+from loopcheck.terminal import count, note, say, table
 
 Part = Literal["cases", "rules", "targets", "features", "profiles"]
 
@@ -41,7 +41,7 @@ def list_suite(
     if part != "targets":
         cases += load_cases(folder, filters or ())
         if part in (None, "cases", "rules") and folder is None and profile_name is None:
-            cases += load_native_cases(filters or ())
+            cases += _native_cases(filters or ())
         if not cases:
             raise no_case_error(folder, filters or ())
     if profile_name is not None:
@@ -57,6 +57,15 @@ def list_suite(
     }
     chosen = [part] if part else ["cases", "rules", "targets"] if whole else ["cases"]
     say("\n\n".join(sections[name]() for name in chosen))
+
+
+def _native_cases(filters: Sequence[str]) -> list[NativeCase]:
+    """Only a filter that asks for them is worth a build."""
+    if layout.is_built() or any(f"{glob}/".startswith(PREFIX) for glob in filters):
+        return load_native_cases(filters)
+    if not filters:
+        note(f"the native cases are left out. {layout.how_to_get_native_parts()}")
+    return []
 
 
 def _cases(cases: Sequence[Case | NativeCase]) -> str:

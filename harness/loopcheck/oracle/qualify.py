@@ -25,6 +25,7 @@ from loopcheck.files import read_text
 from loopcheck.oracle.noise import ROUND, Condition, Noise, noises
 from loopcheck.oracle.profiles import Profile, ProfileInfo, describe, find_profile
 from loopcheck.oracle.quick_start import QuickStart
+from loopcheck.parts import provide
 from loopcheck.processes.process import DEFAULT_TIMEOUT_S, PLACEHOLDER, Ending, Script, decode
 from loopcheck.processes.scratch import base_environment
 from loopcheck.subjects.targets import Target, command_target, install_command, prepared
@@ -163,6 +164,8 @@ def _find_node(profile: Profile, command: str | None) -> Target:
         if node.command[-1] != PLACEHOLDER:
             raise LoopcheckError("Node's command must end with {}, since flags go before it")
         return node
+    if profile.normative:
+        provide("node")
     installed = layout.runtime(profile.name) / "bin" / "node"
     program = str(installed) if installed.exists() or profile.prepare else shutil.which("node")
     if program is None:

@@ -18,6 +18,7 @@ from loopcheck import layout
 from loopcheck.corpus.features import features, features_beyond
 from loopcheck.errors import CannotStartError, LoopcheckError
 from loopcheck.files import read_toml
+from loopcheck.parts import Part, provide
 from loopcheck.processes.invocation import Invocation
 from loopcheck.processes.process import (
     DEFAULT_TIMEOUT_S,
@@ -51,6 +52,7 @@ class TargetEntry:
     lacks: Sequence[str] = ()
     env: Mapping[str, str] = field(default_factory=dict)
     prepare: str = ""
+    part: Part | None = None
     loop: str = ""
     command: Sequence[str] = ()
     packages: Sequence[str] = ()
@@ -209,6 +211,8 @@ def command_target(text: str, foreign: bool = False) -> Target:
         raise LoopcheckError(f"cannot split the command {text!r}: {error}") from None
     if not words:
         raise LoopcheckError("the command is empty")
+    if "node" in words:
+        provide("node")
     name = os.path.expanduser(words[0])  # noqa: PTH111 - pathlib would drop a leading "./".
     program = shutil.which(name, os.F_OK if foreign else os.X_OK)
     if program is None:
@@ -281,6 +285,8 @@ def _open_named(name: str, stack: ExitStack) -> Target:
     entry = target_entries()[name]
     if entry.evidence == "compiled only":
         raise LoopcheckError(f"{name} is compiled only: nothing here can run it")
+    if entry.part:
+        provide(entry.part)
     target = replace(
         loop_target(name, entry.loop) if entry.loop else _runtime_target(name, entry),
         option=("--target", name),
@@ -295,6 +301,8 @@ def _open_named(name: str, stack: ExitStack) -> Target:
 
 def _runtime_target(name: str, entry: TargetEntry) -> Target:
     word, *arguments = entry.command
+    if word == "node":
+        provide("node")
     prefix = layout.runtime(name)
     program = shutil.which(word) or next(prefix.glob(entry.program or f"bin/{word}"), None)
     if program is None:
