@@ -97,12 +97,16 @@ def _application(first_argument: str) -> typer.Typer:
 
 def main() -> NoReturn:
     for stream in (sys.stdout, sys.stderr):
-        stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
+        # Windows would write a pipe or a file in a legacy code page.
+        encoding = "utf-8" if sys.platform == "win32" else None
+        stream.reconfigure(encoding=encoding, errors="backslashreplace")  # type: ignore[union-attr]
     first_argument = next((word for word in sys.argv[1:] if word != "--"), "")
     try:
         # exec's program would inherit what supervising changes.
         with nullcontext() if first_argument == "exec" else supervised():
-            _application(first_argument)(prog_name="loopcheck")
+            # On Windows the program expands wildcards, which must not happen to a --filter.
+            takes_files = first_argument in ("merge", "report")
+            _application(first_argument)(prog_name="loopcheck", windows_expand_args=takes_files)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
     except (LoopcheckError, OSError) as error:

@@ -1,17 +1,17 @@
 """Reading users' files, and replacing files so that no failure damages the old ones."""
 
-import fcntl
 import json
 import os
 import shutil
 import stat
 import tomllib
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from loopcheck.errors import LoopcheckError, NewerFormatError
+from loopcheck.processes import system
 
 MIB = 1 << 20
 STORED_FILE_LIMIT = 256 * MIB
@@ -95,7 +95,8 @@ def _own_output(path: Path) -> int | None:
     """Our standard output or error, if the path leads there. It may be a log that holds more."""
     for descriptor in (1, 2):
         with suppress(OSError):
-            if os.path.samestat(path.stat(), os.fstat(descriptor)):
+            # Windows gives no number to a pipe or a device.
+            if (found := path.stat()).st_ino and os.path.samestat(found, os.fstat(descriptor)):
                 return descriptor
     return None
 
@@ -155,30 +156,22 @@ def _replace(path: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if path.exists():
             temporary.chmod(path.stat().st_mode)
-        temporary.replace(path)
+        system.replace_file(temporary, path)
     finally:
         temporary.unlink(missing_ok=True)
 
 
-@contextmanager
-def locked(path: Path) -> Iterator[None]:
-    """Keeps other runs from changing a file. It is replaced, so the lock is on its folder."""
-    folder = os.open(path.resolve().parent, os.O_RDONLY)
-    try:
-        with suppress(OSError):  # Some network file systems cannot lock.
-            fcntl.flock(folder, fcntl.LOCK_EX)
-        yield
-    finally:
-        os.close(folder)
-
-
 def remove_tree(root: Path) -> None:
-    """Removes what can be removed, folders that their owner may not enter included."""
+    """Removes what can be removed, even if its owner may not enter or change it."""
     shutil.rmtree(root, ignore_errors=True)
-    folders = [root]
-    while folders:
+    paths = [root]
+    while paths:
         with suppress(OSError):
-            if stat.S_ISDIR((folder := folders.pop()).lstat().st_mode):
-                folder.chmod(stat.S_IRWXU)
-                folders += folder.iterdir()
+            found = (path := paths.pop()).lstat()
+            is_folder = stat.S_ISDIR(found.st_mode) and not path.is_junction()
+            # What a link leads to is not ours to change.
+            if is_folder or (stat.S_ISREG(found.st_mode) and found.st_nlink == 1):
+                path.chmod(stat.S_IRWXU)
+            if is_folder:
+                paths += path.iterdir()
     shutil.rmtree(root, ignore_errors=True)

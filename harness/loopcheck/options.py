@@ -75,7 +75,9 @@ CasesFolder = Annotated[
 ]
 ProfileName = Annotated[
     str | None,
-    typer.Option("--profile", metavar="NAME", help="The Node to judge against. Default: node-24."),
+    typer.Option(
+        "--profile", metavar="NAME", help="The Node to judge against. Default: this system's."
+    ),
 ]
 Jobs = Annotated[
     int | None,

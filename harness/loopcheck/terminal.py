@@ -1,5 +1,6 @@
 """Writing to the terminal. Output is plain when piped, and a subject's text stays text."""
 
+import errno
 import os
 import re
 import sys
@@ -42,7 +43,10 @@ def _inert(text: str) -> str:
 def _print(text: str, stream: TextIO) -> None:
     try:
         print(text, file=stream, flush=True)
-    except BrokenPipeError:
+    except OSError as error:
+        # Windows calls a broken pipe an invalid argument.
+        if error.errno not in (errno.EPIPE, errno.EINVAL):
+            raise
         # A reader such as `head` has had enough. The files and the exit status are still wanted.
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 

@@ -30,6 +30,8 @@ class Suite:
         self.root = root
         self.cases = root / "cases"
         self.cases.mkdir(parents=True)
+        self.launcher = [sys.executable, "-P", "-m", "loopcheck"]
+        self.env = {"PYTHONPATH": str(layout.PACKAGE.parent)}
 
     def write(self, case_id, code, tier="stable", rules="TICK-1", header="", suffix=".cjs"):
         path = self.cases / f"{case_id}{suffix}"
@@ -60,11 +62,12 @@ class Suite:
 
     def start(self, *arguments, env=None, through=(), **options):
         return subprocess.Popen(
-            [*through, sys.executable, "-P", "-m", "loopcheck", *map(str, arguments)],
+            [*through, *self.launcher, *map(str, arguments)],
             cwd=self.root,
-            env={**os.environ, "PYTHONPATH": str(layout.PACKAGE.parent), **(env or {})},
+            env={**os.environ, **self.env, **(env or {})},
             encoding="utf-8",
-            **{"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **options},
+            # Windows Python under Wine needs a pipe for all three.
+            **dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE) | options,
         )
 
     def call(self, *arguments, **options):
@@ -102,7 +105,14 @@ class Suite:
         return [int(pid) for pid in path.read_text().split()]
 
     def survivors(self):
-        return [pid for pid in self.pids() if psutil.pid_exists(pid)]
+        return [pid for pid in self.pids() if is_alive(pid)]
+
+
+def is_alive(pid):
+    try:
+        return psutil.Process(pid).status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 @pytest.fixture

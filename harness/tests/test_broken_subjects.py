@@ -7,7 +7,6 @@ import subprocess
 import time
 from functools import partial
 
-import psutil
 import pytest
 from junitparser import JUnitXml
 
@@ -159,13 +158,6 @@ def test_an_interrupted_run_ends_its_children_and_keeps_its_verdicts(suite, requ
     assert "INCOMPLETE" in stdout
 
 
-def is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
-
-
 def test_a_kill_leaves_the_earlier_result_whole_and_no_daemon_or_scratch(suite):
     suite.add("a")
     (suite.root / "run.json").write_text("earlier")
@@ -173,11 +165,11 @@ def test_a_kill_leaves_the_earlier_result_whole_and_no_daemon_or_scratch(suite):
     process = suite.start(
         "run", "--cases", "cases", *arguments, "--json", "run.json", env={"TMPDIR": suite.root}
     )
-    subjects = [psutil.Process(pid) for pid in suite.pids(at_least=4)]
+    suite.pids(at_least=4)
     process.kill()
     process.communicate()
     deadline = time.monotonic() + 120
-    while any(map(is_alive, subjects)) or list(suite.root.glob("loopcheck-*")):
+    while suite.survivors() or list(suite.root.glob("loopcheck-*")):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     assert (suite.root / "run.json").read_text() == "earlier"

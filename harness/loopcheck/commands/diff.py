@@ -63,10 +63,11 @@ def diff(
     labels = Labels(subject_names, versions, prelude)
     # Runs that share a folder would race for its files.
     jobs = jobs or (1 if cwd else default_jobs())
+    profile = None if profile_name is None else find_profile(profile_name)
     differs, unjudged = False, []
     with (
         open_targets(names, commands, adapters, libuvs, labels) as targets,
-        open_oracle(find_profile(profile_name), timeout_s=timeout) as oracle,
+        open_oracle(profile, timeout_s=timeout, lenient=True) as oracle,
     ):
         oracle = replace(oracle, node=replace(oracle.node, invocation=invocation))
         orders = _node_orders(oracle, script, env, can_be_void(source), jobs)
@@ -122,8 +123,14 @@ def _show_orders(oracle: Oracle, orders: Orders) -> None:
         printed = count(len(usual.lines), "line")
         note(f"on Node the script prints {printed} and ends with status {usual.status}")
         say_stderr(orders[usual][0].stderr)
+    if oracle.why_no_noise:
+        note(
+            "Node ran without noise, so a race in the script may pass for a difference. "
+            + oracle.why_no_noise
+        )
     if not others:
-        say(f"{describe(oracle.version)} gave one trace in {runs} runs under noise.")
+        noise = "without noise" if oracle.why_no_noise else "under noise"
+        say(f"{describe(oracle.version)} gave one trace in {runs} runs {noise}.")
         return
     say(
         f"Node itself is racy on this script: several orders, {len(orders)} in {runs} runs.",

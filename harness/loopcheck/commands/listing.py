@@ -15,6 +15,7 @@ from loopcheck.corpus.native import PREFIX, NativeCase, load_native_cases
 from loopcheck.corpus.rules import load_rules
 from loopcheck.oracle.profiles import describe, find_profile, profiles
 from loopcheck.oracle.reference import Reference
+from loopcheck.oracle.systems import unfit_cases
 from loopcheck.runs.plan import no_case_error
 from loopcheck.subjects.targets import target_entries
 from loopcheck.terminal import count, note, say, table
@@ -125,14 +126,13 @@ def _profiles(cases: Sequence[Case | NativeCase], folder: Path | None) -> str:
 
 
 def _variations(cases: Sequence[Case | NativeCase], folder: Path | None, name: str) -> str:
-    variations, _ = Reference(folder).read_variations(find_profile(name))
+    profile = find_profile(name)
+    variations, _ = Reference(folder).read_variations(profile)
+    reasons = {case_id: found.left_out for case_id, found in variations.items() if not found.same}
+    reasons |= unfit_cases([case for case in cases if isinstance(case, Case)], profile, folder)
     rows = [
-        [
-            case.id,
-            ", ".join(case.rules),
-            f"left out: {found.left_out}" if found.left_out else "differs",
-        ]
+        [case.id, ", ".join(case.rules), f"left out: {reason}" if reason else "differs"]
         for case in cases
-        if (found := variations.get(case.id)) and not found.same
+        if (reason := reasons.get(case.id)) is not None
     ]
     return table([["case", "rules", f"on {name}"], *rows], text_columns=3)

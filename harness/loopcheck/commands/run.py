@@ -1,7 +1,6 @@
 """`loopcheck run`."""
 
 import os
-import shlex
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,6 +14,8 @@ from loopcheck.corpus.cases import TIERS, Tier, matches
 from loopcheck.corpus.rules import load_rules
 from loopcheck.errors import LoopcheckError
 from loopcheck.oracle.profiles import find_profile
+from loopcheck.oracle.systems import default_profile
+from loopcheck.processes import system
 from loopcheck.processes.parallel import default_jobs
 from loopcheck.processes.process import DEFAULT_TIMEOUT_S
 from loopcheck.runs.choice import Choice
@@ -77,7 +78,8 @@ def run(
     summary: SummaryFile = None,
 ) -> int:
     """Run cases on loops or runtimes, and compare with what real Node printed."""
-    profile, part = find_profile(profile_name), parse_shard(shard) if shard is not None else None
+    profile = default_profile(folder) if profile_name is None else find_profile(profile_name)
+    part = parse_shard(shard) if shard is not None else None
     features = options.chosen_features(without)
     selection = Selection(
         "", filters or [], _tiers(tiers), features, repeat, _rules(rules, folder), groups or []
@@ -94,7 +96,8 @@ def run(
             targets, profile, folder, selection.filters, selection.tiers, part, choice.cases
         )
         if left_out := plan.expectations.left_out:
-            note(f"{profile.name} leaves out {count(len(left_out), 'case')}")
+            listing = f"see `loopcheck list --profile {profile.name}`"
+            note(f"{profile.name} leaves out {count(len(left_out), 'case')}; {listing}")
         record = _start_record(plan, targets, selection)
         record.left_out = denied
         record.rule_cases = count_rule_cases(plan, profile, folder, bool(filters))
@@ -200,4 +203,4 @@ def _repeat_command(
     words += [word for flag, value in same.items() if value for word in (flag, str(value))]
     if preload := os.environ.get("LD_PRELOAD"):
         words = ["env", f"LD_PRELOAD={preload}", *words]
-    return shlex.join([*words, "--repeat", "20"] if result.verdict == "flaky" else words)
+    return system.join_command([*words, "--repeat", "20"] if result.verdict == "flaky" else words)

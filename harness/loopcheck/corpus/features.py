@@ -21,6 +21,7 @@ class Feature:
     facilities: Sequence[str] = ()
     loop: bool = False
     runtime_only: bool = False
+    system: str = ""
 
 
 @functools.cache

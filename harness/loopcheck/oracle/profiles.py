@@ -1,6 +1,7 @@
 """The versions of Node that have recordings, from data/profiles.toml."""
 
 import functools
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from loopcheck import layout
@@ -30,6 +31,7 @@ class Profile:
     os: str = "linux"
     stable: bool = False
     slow_start: bool = False
+    same_release: Sequence[str] = ()
     prepare: str = ""
 
     @property

@@ -2,6 +2,7 @@
 
 import json
 import shutil
+import sys
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
@@ -75,6 +76,7 @@ class Oracle:
     timeout_s: float = DEFAULT_TIMEOUT_S
     quick_start: QuickStart | None = None
     takes_node_flags: bool = True
+    why_no_noise: str = ""
 
     def sightings(
         self, script: Script | Path, env: Mapping[str, str] | None = None
@@ -97,7 +99,7 @@ class Oracle:
     def observe(
         self, script: Script | Path, env: Mapping[str, str] | None, noise: Noise
     ) -> Sighting:
-        if self.version.os != "linux":
+        if self.why_no_noise:
             noise = Noise(noise.conditions & Condition.BARE_WRITE)
         if not self.takes_node_flags:
             noise = replace(noise, conditions=noise.conditions & ~Condition.BARE_WRITE)
@@ -137,18 +139,41 @@ def agreement(
 
 @contextmanager
 def open_oracle(
-    profile: Profile | None = None, command: str | None = None, timeout_s: float | None = None
+    profile: Profile | None = None,
+    command: str | None = None,
+    timeout_s: float | None = None,
+    lenient: bool = False,
 ) -> Iterator[Oracle]:
     """The profile's Node: `command`, or the extra runtime of that name, or the one on PATH.
 
-    Raises LoopcheckError if it is missing, is another version or takes no noise.
+    Raises LoopcheckError if it is missing, is another version or takes no noise. If `lenient`, it
+    does without noise where there is none, and off Linux the default is any version.
     """
+    any_version = lenient and profile is None and sys.platform != "linux"
     profile = profile or find_profile()
+    why_no_noise = _why_no_noise(profile)
+    if why_no_noise and not lenient and profile.os == "linux":
+        raise CannotStartError(f"this needs the noise that shows up races. {why_no_noise}")
     with ExitStack() as stack:
-        node = prepared(_find_node(profile, command), profile.prepare, stack)
+        hook = "" if profile.os == sys.platform else profile.prepare
+        node = prepared(_find_node(profile, command, foreign=bool(hook)), hook, stack)
         wanted = ProfileInfo(profile.name, profile.node, profile.uv, profile.os)
-        version = _probe(Oracle(node, wanted), profile)
-        yield Oracle(node, version, timeout_s or DEFAULT_TIMEOUT_S, QuickStart(node, version))
+        oracle = Oracle(node, wanted, why_no_noise=why_no_noise)
+        version = _probe(oracle, profile, any_version)
+        yield replace(
+            oracle,
+            version=version,
+            timeout_s=timeout_s or DEFAULT_TIMEOUT_S,
+            quick_start=QuickStart(node, version),
+        )
+
+
+def _why_no_noise(profile: Profile) -> str:
+    if sys.platform != "linux" or profile.os != "linux":
+        return "The noise works only on Linux."
+    if not layout.noise_library().exists():
+        return f"The noise is one of the native parts. {layout.how_to_get_native_parts()}"
+    return ""
 
 
 def _how_to_install(profile: Profile) -> str:
@@ -158,16 +183,16 @@ def _how_to_install(profile: Profile) -> str:
     return f"To install it:\n  {install_command(profile.name, packages)}"
 
 
-def _find_node(profile: Profile, command: str | None) -> Target:
+def _find_node(profile: Profile, command: str | None, foreign: bool) -> Target:
     if command is not None:
-        node = command_target(command, foreign=bool(profile.prepare))
+        node = command_target(command, foreign)
         if node.command[-1] != PLACEHOLDER:
             raise LoopcheckError("Node's command must end with {}, since flags go before it")
         return node
     if profile.normative:
         provide("node")
     installed = layout.runtime(profile.name) / "bin" / "node"
-    program = str(installed) if installed.exists() or profile.prepare else shutil.which("node")
+    program = str(installed) if installed.exists() or foreign else shutil.which("node")
     if program is None:
         raise CannotStartError(
             f"this needs {describe(profile)}, and there is no node on PATH. "
@@ -176,7 +201,7 @@ def _find_node(profile: Profile, command: str | None) -> Target:
     return Target(profile.name, (str(Path(program).absolute()), PLACEHOLDER))
 
 
-def _probe(oracle: Oracle, profile: Profile) -> ProfileInfo:
+def _probe(oracle: Oracle, profile: Profile, any_version: bool) -> ProfileInfo:
     program = oracle.node.command[0]
     sighting = oracle.observe(_PROBE, None, Noise(Condition.THREAD_DELAYS))
     try:
@@ -187,11 +212,11 @@ def _probe(oracle: Oracle, profile: Profile) -> ProfileInfo:
             f"{sighting.stderr[-400:]}{_how_to_install(profile)}"
         ) from None
     found = ProfileInfo(profile.name, node, uv, os)
-    if not profile.admits(found):
+    if not any_version and not profile.admits(found):
         raise LoopcheckError(
             f"this needs {describe(profile)}, but {program} is {describe(found)}. "
             + _how_to_install(profile)
         )
-    if os == "linux" and not noise_loaded:
+    if not oracle.why_no_noise and not noise_loaded:
         raise LoopcheckError(f"{program} did not load the noise in {layout.noise_library()}")
     return found

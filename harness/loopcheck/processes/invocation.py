@@ -41,7 +41,7 @@ def invocation_for(
     size = 0
     values = [word.rpartition("=")[2] for word in arguments]
     for place in map(Path, {*_QUOTED.findall(_MODULE.sub("", source)), *values}):
-        if not place.parts or place.is_absolute() or ".." in place.parts:
+        if not place.parts or place.anchor or ".." in place.parts:
             continue
         root = next((each for each in (Path.cwd(), script.parent) if _exists(each / place)), None)
         if root is None:

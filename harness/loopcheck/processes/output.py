@@ -1,12 +1,9 @@
 """Where a subject's standard output and error go."""
 
-import fcntl
 import os
-import tempfile
 from contextlib import suppress
-from pathlib import Path
 
-from loopcheck.processes import linux
+from loopcheck.processes import system
 
 # A subject that opens /dev/stdout anew truncates the file or writes over its start.
 _SEAL = b"\0sealed\n"
@@ -14,24 +11,24 @@ _CHUNK = 1 << 16
 
 
 class OutputFile:
-    """Node writes to a file synchronously, and a file in memory is safe from a full disk."""
+    """Node writes to a file synchronously on every system."""
 
     def __init__(self) -> None:
-        if (descriptor := linux.open_memory_file()) is None:
-            descriptor, name = tempfile.mkstemp()
-            Path(name).unlink()
-        fcntl.fcntl(descriptor, fcntl.F_SETFL, os.O_APPEND)
-        os.write(descriptor, _SEAL)
-        self.writer = descriptor
+        self.writer = system.open_output_file()
+        os.write(self.writer, _SEAL)
 
     def size(self) -> int:
         return os.fstat(self.writer).st_size - len(_SEAL)
 
     def read(self, limit: int) -> bytes:
-        return os.pread(self.writer, min(self.size(), limit) + len(_SEAL), 0).removeprefix(_SEAL)
+        return self._start(min(self.size(), limit) + len(_SEAL)).removeprefix(_SEAL)
 
     def is_whole(self) -> bool:
-        return os.pread(self.writer, len(_SEAL), 0) == _SEAL
+        return self._start(len(_SEAL)) == _SEAL
+
+    def _start(self, size: int) -> bytes:
+        os.lseek(self.writer, 0, os.SEEK_SET)
+        return os.read(self.writer, size)
 
     def close(self) -> None:
         os.close(self.writer)

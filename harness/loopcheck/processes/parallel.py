@@ -3,10 +3,12 @@
 import os
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from queue import SimpleQueue
+from contextlib import contextmanager, suppress
+from queue import Empty, SimpleQueue
 
-from loopcheck.processes.children import reap_orphans
+from loopcheck.processes import system
+
+_LOOK_EVERY_S = 0.1
 
 _worker = threading.local()
 
@@ -25,6 +27,13 @@ def default_jobs() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def _next_of[Entry](queue: SimpleQueue[Entry]) -> Entry:
+    while True:
+        # On Windows, Ctrl-C does not end a wait.
+        with suppress(Empty):
+            return queue.get(timeout=_LOOK_EVERY_S)
 
 
 @contextmanager
@@ -55,10 +64,10 @@ def in_parallel[Item, Result](
 
     def results() -> Iterator[Result]:
         for _ in workers:
-            while (entry := finished.get()) is not None:
+            while (entry := _next_of(finished)) is not None:
                 if isinstance(entry, BaseException):
                     raise entry
-                reap_orphans()
+                system.reap_orphans()
                 yield entry[0]
 
     workers = [threading.Thread(target=serve, daemon=True) for _ in range(jobs)]

@@ -1,9 +1,6 @@
 """Running one process that may be broken in any way: it is bounded in time and in output."""
 
-import os
-import select
 import signal
-import subprocess
 import time
 from collections.abc import Mapping, Sequence
 from contextlib import closing, suppress
@@ -13,8 +10,7 @@ from typing import Literal
 
 from loopcheck.errors import CannotStartError
 from loopcheck.files import MIB, remove_tree
-from loopcheck.processes import linux
-from loopcheck.processes.children import end_strays, reap_orphans
+from loopcheck.processes import system
 from loopcheck.processes.invocation import Invocation
 from loopcheck.processes.output import Output, OutputFile, OutputPipe
 from loopcheck.processes.parallel import raise_if_cancelled
@@ -25,6 +21,7 @@ DEFAULT_TIMEOUT_S = 10.0
 OUTPUT_LIMIT = MIB
 PLACEHOLDER = "{}"
 _LOOK_EVERY_MS = 20
+_LEAST_WINDOWS_EXCEPTION = 0x80000000
 
 type Ending = Literal["exit", "timeout", "flood"]
 
@@ -32,7 +29,7 @@ type Ending = Literal["exit", "timeout", "flood"]
 @dataclass(frozen=True, slots=True)
 class Outcome:
     ending: Ending
-    status: int  # The exit status, or the negated number of the fatal signal.
+    status: int  # The exit status, or the negated number of the fatal signal or Windows exception.
     stdout: bytes
     stderr: bytes
     seconds: float
@@ -65,16 +62,13 @@ def run_process(
             words, cwd = [*words, *given.arguments], given.cwd or scratch
             child = _spawn(words, cwd, scratch, variables, stdout, stderr)
             try:
-                ending = _watch(child.pid, (stdout, stderr), started + timeout_s, output_limit)
+                ending = _watch(child, (stdout, stderr), started + timeout_s, output_limit)
                 seconds = time.monotonic() - started
             finally:
-                _end_group(child)
-                end_strays(str(scratch))
-                reap_orphans()
-            printed, complained = stdout.read(output_limit), stderr.read(output_limit)
-            return Outcome(
-                ending, child.returncode, printed, complained, seconds, scratch, has_room(scratch)
-            )
+                status = child.end()
+            printed = system.with_line_feeds(stdout.read(output_limit))
+            complained = system.with_line_feeds(stderr.read(output_limit))
+            return Outcome(ending, status, printed, complained, seconds, scratch, has_room(scratch))
 
     for kind in (OutputFile, OutputPipe):
         with closing(kind()) as stdout, closing(OutputFile()) as stderr:
@@ -88,6 +82,8 @@ def run_process(
 def describe_status(status: int) -> str:
     if status >= 0:
         return f"exit status {status}"
+    if -status >= _LEAST_WINDOWS_EXCEPTION:
+        return f"exception 0x{-status:X}"
     with suppress(ValueError):
         return f"signal {signal.Signals(-status).name}"
     return f"signal {-status}"
@@ -117,49 +113,23 @@ def _spawn(
     env: Mapping[str, str],
     stdout: Output,
     stderr: Output,
-) -> subprocess.Popen[bytes]:
+) -> system.Child:
+    env = {**base_environment(), **dict.fromkeys(system.SCRATCH_VARIABLES, str(scratch)), **env}
     try:
-        return subprocess.Popen(
-            command,
-            cwd=cwd,
-            env={**base_environment(), "TMPDIR": str(scratch), **env},
-            stdin=subprocess.DEVNULL,
-            stdout=stdout.writer,
-            stderr=stderr.writer,
-            # Besides giving it a process group, this keeps it from the caller's terminal.
-            start_new_session=True,
-        )
+        return system.Child(command, cwd, scratch, env, (stdout.writer, stderr.writer))
     except OSError as error:
         raise CannotStartError(f"cannot start {command[0]}: {error.strerror}") from None
 
 
-def _watch(pid: int, outputs: Sequence[Output], deadline: float, output_limit: int) -> Ending:
-    """Waits for the process without reaping it, so that its group's id stays ours."""
-    waker = select.poll()
-    if (handle := linux.open_process(pid)) is not None:
-        waker.register(handle, select.POLLIN)
-    pause_ms = 1 if handle is None else _LOOK_EVERY_MS
-    try:
-        while True:
-            ended = waker.poll(pause_ms) or os.waitid(
-                os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT
-            )
-            if sum(output.size() for output in outputs) > output_limit:
-                return "flood"
-            if ended:
-                return "exit"
-            if time.monotonic() > deadline:
-                return "timeout"
-            raise_if_cancelled()
-    finally:
-        if handle is not None:
-            os.close(handle)
-
-
-def _end_group(child: subprocess.Popen[bytes]) -> None:
-    with suppress(ProcessLookupError, PermissionError):
-        os.killpg(child.pid, signal.SIGKILL)
-    child.wait()
-    with suppress(ChildProcessError):
-        while True:
-            os.waitpid(-child.pid, 0)
+def _watch(
+    child: system.Child, outputs: Sequence[Output], deadline: float, output_limit: int
+) -> Ending:
+    while True:
+        ended = child.ends_within(_LOOK_EVERY_MS)
+        if sum(output.size() for output in outputs) > output_limit:
+            return "flood"
+        if ended:
+            return "exit"
+        if time.monotonic() > deadline:
+            return "timeout"
+        raise_if_cancelled()

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from loopcheck.errors import ScratchError
 from loopcheck.files import MIB, remove_tree
-from loopcheck.processes.guard import start_guard
+from loopcheck.processes import system
 from loopcheck.processes.invocation import Invocation
 
 # The caller's settings that could change what a runtime prints or in which order.
@@ -54,7 +54,7 @@ def _root(lasting: bool) -> Path:
     if lasting:
         _root(False)  # For its guard.
     else:
-        guard = start_guard(root)
+        guard = system.start_guard(root)
         # These run last first.
         atexit.register(guard.communicate)
         atexit.register(guard.kill)
@@ -99,10 +99,8 @@ def scratch_folder(
 
 def has_room(folder: Path) -> bool:
     """Whether the disk could hold all that a case writes."""
-    disk = os.statvfs(folder.parent)
-    # Some file systems report no limit as a total of zero.
-    has_bytes = not disk.f_blocks or disk.f_bavail * disk.f_frsize >= _NEEDED_BYTES
-    return has_bytes and (not disk.f_files or disk.f_favail >= _NEEDED_FILES)
+    free_bytes, free_files = system.free_space(folder.parent)
+    return free_bytes >= _NEEDED_BYTES and free_files >= _NEEDED_FILES
 
 
 def scratch_error(cause: str) -> ScratchError:

@@ -14,6 +14,7 @@ from loopcheck.oracle.profiles import ProfileInfo, profiles
 from loopcheck.oracle.reference import Reference, variation_key
 from loopcheck.report.conformance import Subject
 from loopcheck.runs.results import Result
+from loopcheck.terminal import note
 
 
 @dataclass(slots=True)
@@ -116,6 +117,9 @@ def make_casebook(subjects: Sequence[Subject], cases_folder: Path | None) -> Cas
 
 
 def _describe_native(entries: dict[str, Entry]) -> None:
+    if not layout.is_built():
+        note(f"the native cases' pages lack their text. {layout.how_to_get_native_parts()}")
+        return
     for case in load_native_cases():
         if found := entries.get(case.id):
             found.claim, found.listing = case.claim, _native_listing(case)

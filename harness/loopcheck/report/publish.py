@@ -4,7 +4,7 @@ import json
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path, PureWindowsPath
 
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_json
@@ -56,7 +56,9 @@ def _earlier_files(folder: Path) -> set[str]:
 
 
 def _is_inside(name: object) -> bool:
-    return isinstance(name, str) and not {"..", "/", "//"} & set(PurePosixPath(name).parts)
+    # Windows has every way out of a folder that POSIX has, and more.
+    path = PureWindowsPath(name) if isinstance(name, str) else None
+    return path is not None and not path.anchor and ".." not in path.parts
 
 
 def _remove(folder: Path, name: str) -> None:

@@ -9,12 +9,14 @@ from loopcheck import __version__
 from loopcheck.bench.tables import Table, tables
 from loopcheck.corpus.rules import load_glossary, load_rules
 from loopcheck.faults.results import Blind
+from loopcheck.parts import HOW_TO_GET_CHARTS, has_charts
 from loopcheck.report.casebook import Casebook, make_casebook
 from loopcheck.report.conformance import Subject, find_subjects, tiers_of, topics_of
 from loopcheck.report.markup import templates
 from loopcheck.report.names import case_page, slug
 from loopcheck.report.sources import Sources
 from loopcheck.runs.scores import RuleScore
+from loopcheck.terminal import note
 
 _STATIC = Path(__file__).with_name("static")
 
@@ -69,8 +71,10 @@ def _context(sources: Sources, cases_folder: Path | None) -> dict[str, Any]:
     subjects = find_subjects(sources.runs)
     book = make_casebook(subjects, cases_folder)
     charts = {}
-    if sources.benchmark:
-        from loopcheck.report.charts import draw_charts  # Matplotlib is slow to import.
+    if sources.benchmark and not has_charts():
+        note(f"the benchmark has its tables, but no charts. To get them: {HOW_TO_GET_CHARTS}")
+    elif sources.benchmark:
+        from loopcheck.report.charts import draw_charts
 
         charts = draw_charts(sources.benchmark.content)
     pages = {

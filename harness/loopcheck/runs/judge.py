@@ -1,5 +1,6 @@
 """Giving one case on one target its verdict."""
 
+import os
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
@@ -244,11 +245,13 @@ def _assess_native(target: Target, case: NativeCase, outcome: Outcome) -> Result
 
 def _without_paths(text: str, target: Target, outcome: Outcome) -> str:
     """Results are compared and published, so they name no folder of this machine."""
-    text = text.replace(f"file://{outcome.scratch}/", "")
+    text = text.replace(f"{outcome.scratch.as_uri()}/", "").replace(
+        f"file://{outcome.scratch}/", ""
+    )
     programs = [Path(target.command[0]).parent, Path(target.loop).parent]
     for folder in (outcome.scratch, *programs, layout.ROOT):
         if len(folder.parts) > 2:
-            text = text.replace(f"{folder}/", "").replace(str(folder), ".")
+            text = text.replace(f"{folder}{os.sep}", "").replace(str(folder), ".")
     return text
 
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from loopcheck.errors import LoopcheckError
-from loopcheck.files import locked, write_atomically
+from loopcheck.files import write_atomically
+from loopcheck.processes import system
 from loopcheck.runs.groups import group_failures
 from loopcheck.runs.known import Entry, KnownFailures, parse_known, stored_text
 from loopcheck.runs.known_text import rewritten
@@ -16,7 +17,7 @@ from loopcheck.terminal import note, printable
 
 def update_known(path: Path, results: Sequence[Result]) -> KnownFailures:
     """Makes the file match the results. Another run may have changed it since this one began."""
-    with locked(path):
+    with system.locked(path):
         text = stored_text(path, may_be_new=True)
         old = parse_known(path, text)
         new = KnownFailures(path, dict(old.entries), dict(old.supports))

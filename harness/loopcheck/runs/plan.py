@@ -15,6 +15,7 @@ from loopcheck.corpus.native import NativeCase, load_native_cases
 from loopcheck.errors import LoopcheckError
 from loopcheck.oracle.profiles import Profile
 from loopcheck.oracle.reference import Expectations, Reference
+from loopcheck.oracle.systems import unfit_cases
 from loopcheck.runs.results import Shard
 from loopcheck.subjects.targets import Target
 
@@ -58,10 +59,16 @@ def make_plan(
     if not cases:
         raise LoopcheckError(f"none of the chosen cases is in the tier {', '.join(tiers)}")
     scripts = [case for case in cases if isinstance(case, Case)]
-    expectations = Reference(folder).expectations(scripts, profile)
+    unfit = unfit_cases(scripts, profile, folder)
+    fit = [case for case in scripts if case.id not in unfit]
+    expectations = Reference(folder).expectations(fit, profile)
+    expectations.left_out |= unfit
     cases = [case for case in cases if case.id not in expectations.left_out]
     if not cases:
-        raise LoopcheckError(f"all of the chosen cases are left out of {profile.name}")
+        first, reason = min(expectations.left_out.items())
+        raise LoopcheckError(
+            f"all of the chosen cases are left out of {profile.name}, such as {first}: {reason}"
+        )
     tasks = _tasks(targets, cases)
     part = None
     if shard:
@@ -84,6 +91,8 @@ def count_rule_cases(
             cases = [*load_cases(folder), *natives]
     variations, _ = Reference(folder).read_variations(profile)
     cases = [case for case in cases if not (found := variations.get(case.id)) or not found.left_out]
+    unfit = unfit_cases([case for case in cases if isinstance(case, Case)], profile, folder)
+    cases = [case for case in cases if case.id not in unfit]
     kinds = {"loop" if target.loop else "runtime" for target, _ in plan.tasks}
     counts = {"loop": depends_on_loop, "runtime": lambda case: isinstance(case, Case)}
     return {

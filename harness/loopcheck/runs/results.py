@@ -3,7 +3,6 @@
 These are plain dataclasses, so that only reading a file pays for importing pydantic.
 """
 
-import os
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -12,6 +11,7 @@ from typing import Literal, get_args
 
 from loopcheck.corpus.cases import Tier
 from loopcheck.oracle.profiles import ProfileInfo
+from loopcheck.processes import system
 from loopcheck.processes.parallel import default_jobs
 from loopcheck.subjects.targets import Evidence
 from loopcheck.terminal import count
@@ -125,8 +125,7 @@ class Run:
 
 
 def this_machine() -> str:
-    system, cores = os.uname(), count(default_jobs(), "core")
-    return f"{system.sysname} {system.release} {system.machine}, {cores}"
+    return f"{system.describe_machine()}, {count(default_jobs(), 'core')}"
 
 
 def utc_now() -> str:

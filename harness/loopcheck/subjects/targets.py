@@ -6,7 +6,6 @@ import importlib
 import json
 import os
 import re
-import shlex
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -19,6 +18,7 @@ from loopcheck.corpus.features import features, features_beyond
 from loopcheck.errors import CannotStartError, LoopcheckError
 from loopcheck.files import read_toml
 from loopcheck.parts import Part, provide
+from loopcheck.processes import system
 from loopcheck.processes.invocation import Invocation
 from loopcheck.processes.process import (
     DEFAULT_TIMEOUT_S,
@@ -206,7 +206,7 @@ def libuv_target(path: Path, stack: ExitStack) -> Target:
 def command_target(text: str, foreign: bool = False) -> Target:
     """A user's command, under its program's name. A foreign program need not be executable."""
     try:
-        words = shlex.split(text)
+        words = system.split_command(text)
     except ValueError as error:
         raise LoopcheckError(f"cannot split the command {text!r}: {error}") from None
     if not words:
@@ -229,7 +229,8 @@ def _program_name(words: Sequence[str]) -> str:
     if Path(program).name == "env":
         operands = [word for word in rest if not re.match(r"-|\w+=|[A-Z_]+$", word)]
         program = operands[0] if operands and PLACEHOLDER not in operands[0] else program
-    return Path(program).name
+    # Known failures are listed by this name, and one file may serve several systems.
+    return re.sub(r"(?i)\.(exe|cmd|bat)$", "", Path(program).name)
 
 
 def _anchored(word: str) -> str:
@@ -238,8 +239,10 @@ def _anchored(word: str) -> str:
         return word
     flag, equals, value = word.rpartition("=") if word.startswith("-") else ("", "", word)
     # os.path takes any word, where pathlib raises on one that is too long for a name.
-    is_path = os.path.exists(value) if "/" in value else os.path.isfile(value)  # noqa: PTH110, PTH113
-    return f"{flag}{equals}{Path(value).absolute()}" if is_path and value[0] != "/" else word
+    has_folder = "/" in value or os.sep in value
+    is_path = os.path.exists(value) if has_folder else os.path.isfile(value)  # noqa: PTH110, PTH113
+    is_relative = is_path and not Path(value).anchor
+    return f"{flag}{equals}{Path(value).absolute()}" if is_relative else word
 
 
 def _describing(loop: Target) -> list[str]:
@@ -278,7 +281,9 @@ def prepared(target: Target, hook: str, stack: ExitStack) -> Target:
 
 def install_command(name: str, packages: Sequence[str]) -> str:
     prefix = str(layout.runtime(name))
-    return shlex.join(["micromamba", "create", "-y", "-p", prefix, "-c", "conda-forge", *packages])
+    return system.join_command(
+        ["micromamba", "create", "-y", "-p", prefix, "-c", "conda-forge", *packages]
+    )
 
 
 def _open_named(name: str, stack: ExitStack) -> Target:
@@ -307,7 +312,7 @@ def _runtime_target(name: str, entry: TargetEntry) -> Target:
     program = shutil.which(word) or next(prefix.glob(entry.program or f"bin/{word}"), None)
     if program is None:
         words = [str(prefix) if each == PLACEHOLDER else each for each in entry.install]
-        install = shlex.join(words) or install_command(name, entry.packages)
+        install = system.join_command(words) or install_command(name, entry.packages)
         raise CannotStartError(f"{word} is not on PATH. To install it:\n  {install}")
     return Target(name, (str(Path(program).absolute()), *arguments))
 

@@ -18,7 +18,7 @@ from loopcheck.subjects.targets import Target
 from loopcheck.terminal import note
 
 _PACKAGES = read_toml(layout.DATA / "wine.toml")
-_SERVER, _LOADER = _PACKAGES["running"]["wine"], _PACKAGES["running"]["wine64"]
+_SERVER, LOADER = _PACKAGES["running"]["wine"], _PACKAGES["running"]["wine64"]
 _SETTINGS = {
     "WINEDEBUG": "-all",
     "WINEARCH": "win64",
@@ -36,15 +36,15 @@ def iocp(target: Target) -> Iterator[Target]:
     """Builds the Windows adapter and the programs that load it, and runs them under Wine."""
     if layout.INSTALLED:
         raise CannotStartError("iocp is built from source, so it runs only from a checkout")
-    _require_packages("running", "building")
+    require_packages("running", "building")
     windows = _build("windows", "iocp_adapter", "native-cases")
     host = _build("wine", "loopjs_wine")
     adapter = str(windows / "lib" / "loopcheck" / "iocp.dll")
-    with _running_wine() as env:
+    with running_wine() as env:
         yield replace(
             target,
-            command=(_LOADER, str(host / "bin/loopjs.exe.so"), "--loop", adapter, PLACEHOLDER),
-            native_command=(_LOADER, str(windows / "bin/native-cases.exe"), "--loop", "iocp"),
+            command=(LOADER, str(host / "bin/loopjs.exe.so"), "--loop", adapter, PLACEHOLDER),
+            native_command=(LOADER, str(windows / "bin/native-cases.exe"), "--loop", "iocp"),
             env={**target.env, **env},
         )
 
@@ -52,15 +52,15 @@ def iocp(target: Target) -> Iterator[Target]:
 @contextmanager
 def windows_node(target: Target) -> Iterator[Target]:
     """Runs the node.exe at the top of the conda prefix that `target` names."""
-    _require_packages("running")
+    require_packages("running")
     named = Path(target.command[0])
     program = named if named.suffix == ".exe" else named.parent.parent / "node.exe"
-    with _running_wine() as env:
-        command = (_LOADER, str(program), PLACEHOLDER)
+    with running_wine() as env:
+        command = (LOADER, str(program), PLACEHOLDER)
         yield replace(target, command=command, env={**target.env, **env})
 
 
-def _require_packages(*purposes: str) -> None:
+def require_packages(*purposes: str) -> None:
     packages = [package for purpose in purposes for package in _PACKAGES[purpose].items()]
     if missing := [name for name, file in packages if not Path(file).exists()]:
         raise CannotStartError(
@@ -76,7 +76,7 @@ def _build(preset: str, *targets: str) -> Path:
 
 
 @contextmanager
-def _running_wine() -> Iterator[dict[str, str]]:
+def running_wine() -> Iterator[dict[str, str]]:
     """A prefix and a server of this run's own, so that ending them disturbs no other run."""
     template = _template_prefix()
     with tempfile.TemporaryDirectory(prefix="loopcheck-wine-") as prefix:
@@ -101,7 +101,7 @@ def _template_prefix() -> Path:
             unfinished.mkdir()
             with _server(unfinished) as env:
                 # Node refuses to start on the version that Wine claims by default.
-                _call([_LOADER, "winecfg", "-v", "win10"], env)
+                _call([LOADER, "winecfg", "-v", "win10"], env)
             unfinished.rename(template)
     return template
 
@@ -113,7 +113,7 @@ def _server(prefix: Path) -> Iterator[dict[str, str]]:
     try:
         _call([_SERVER, "--persistent"], env)
         # Wine's services start with its first program, and must not end with a case.
-        _call([_LOADER, "wineboot"], env)
+        _call([LOADER, "wineboot"], env)
         yield env
     finally:
         for flag in ("--kill", "--wait"):
@@ -145,6 +145,6 @@ def _call(command: Sequence[str], env: Mapping[str, str]) -> None:
 if __name__ == "__main__":
     # For scripts: whether the iocp target can be built and run here.
     try:
-        _require_packages("running", "building")
+        require_packages("running", "building")
     except CannotStartError as error:
         raise SystemExit(str(error)) from None

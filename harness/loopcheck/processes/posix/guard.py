@@ -1,6 +1,6 @@
 """Cleaning up after a harness that was killed: its subjects, their daemons and its scratch root.
 
-A shell waits for the end of a pipe that only the harness holds, and then runs this module.
+A shell waits for the end of a pipe that only the harness holds, and then runs `sweep`.
 """
 
 import os
@@ -10,44 +10,48 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from loopcheck.files import remove_tree
+from loopcheck import layout
+from loopcheck.processes.posix.orphans import folders_of, spare
 
 # Linux no longer applies this limit, but hands it down through setsid, a new environment and a
 # change of folder. An unlikely value for it therefore marks every descendant.
 _RLIMIT_LOCKS = 10
 _LEAST_MARK = 1 << 40
+_PROGRAM = f"import sys; from {__name__} import sweep; sweep(*sys.argv[1:])"
 
 
 def start_guard(root: Path) -> subprocess.Popen[bytes]:
     """Kill the guard before ending in good order."""
     mark = _LEAST_MARK + int.from_bytes(os.urandom(5))
-    sweep = [sys.executable, "-P", "-m", __name__, str(root), str(mark)]
+    python = [sys.executable, "-P", "-c", _PROGRAM, str(root), str(mark)]
     guard = subprocess.Popen(
-        ["/bin/sh", "-c", 'read -r _; exec "$@"', "guard", *sweep],
+        ["/bin/sh", "-c", 'read -r _; exec "$@"', "guard", *python],
         cwd="/",
-        env={**os.environ, "PYTHONPATH": str(Path(__file__).resolve().parents[2])},
+        env={**os.environ, "PYTHONPATH": str(layout.PACKAGE.parent)},
         stdin=subprocess.PIPE,
         stdout=subprocess.DEVNULL,
         stderr=subprocess.DEVNULL,
         start_new_session=True,
     )
+    spare(guard.pid)
     if sys.platform == "linux":
         with suppress(ValueError):
             resource.setrlimit(_RLIMIT_LOCKS, (mark, resource.getrlimit(_RLIMIT_LOCKS)[1]))
     return guard
 
 
-def _sweep(root: Path, mark: int) -> None:
+def sweep(folder: str, mark: str) -> None:
     import psutil
+
+    from loopcheck.files import remove_tree
+
+    root = Path(folder)
 
     def is_ours(process: psutil.Process) -> bool:
         with suppress(psutil.Error, OSError):
-            return (
-                (sys.platform == "linux" and process.rlimit(_RLIMIT_LOCKS)[0] == mark)
-                or Path(process.cwd()).parent == root
-                or Path(process.environ().get("TMPDIR", "")).parent == root
-            )
-        return False
+            if sys.platform == "linux" and process.rlimit(_RLIMIT_LOCKS)[0] == int(mark):
+                return True
+        return any(each.parent == root for each in folders_of(process.pid))
 
     killed: set[psutil.Process] = set()
     while found := [each for each in psutil.process_iter() if each not in killed and is_ours(each)]:
@@ -59,7 +63,3 @@ def _sweep(root: Path, mark: int) -> None:
     remove_tree(root)
     psutil.wait_procs(killed, timeout=1)
     remove_tree(root)
-
-
-if __name__ == "__main__":
-    _sweep(Path(sys.argv[1]), int(sys.argv[2]))
