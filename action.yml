@@ -20,6 +20,9 @@ inputs:
   merge:
     description: Whether to join the shards of earlier jobs, instead of running cases.
     default: "false"
+  set-up-only:
+    description: Whether only to fill the cache for this subject, so that later shards build nothing.
+    default: "false"
   name:
     description: Tells apart the artifacts of several runs in one workflow.
     default: loopcheck
@@ -47,20 +50,49 @@ runs:
           echo "part=${SHARD:+shard-}${SHARD//[^0-9]/-}"
         } >>"$GITHUB_OUTPUT"
 
-    - uses: mamba-org/setup-micromamba@v2
+    - id: set-up
+      shell: bash
+      env:
+        ONLY_COMMAND: ${{ inputs.command != '' && inputs.adapter == '' && inputs.libuv == '' && inputs.target == '' }}
+        MERGE: ${{ inputs.merge }}
+      run: '"$GITHUB_ACTION_PATH/harness/action/cache-key" >>"$GITHUB_OUTPUT"'
+
+    - id: cache
+      uses: actions/cache/restore@v5
+      with:
+        key: ${{ steps.set-up.outputs.key }}
+        path: ${{ steps.set-up.outputs.paths }}
+
+    - uses: mamba-org/setup-micromamba@v3
       with:
         init-shell: none
         micromamba-binary-path: ${{ steps.paths.outputs.results }}/bin/micromamba
 
+    - if: steps.cache.outputs.cache-hit != 'true'
+      shell: bash
+      env:
+        RESULTS: ${{ steps.paths.outputs.results }}
+        PART: ${{ steps.set-up.outputs.part }}
+      run: PATH=$RESULTS/bin:$PATH "$GITHUB_ACTION_PATH/scripts/provide" "$PART"
+
+    # Saved now, since a job whose cases fail would save nothing at its end.
+    - if: steps.cache.outputs.cache-hit != 'true'
+      uses: actions/cache/save@v5
+      with:
+        key: ${{ steps.set-up.outputs.key }}
+        path: ${{ steps.set-up.outputs.paths }}
+
     - if: inputs.merge == 'true'
-      uses: actions/download-artifact@v4
+      uses: actions/download-artifact@v8
       with:
         pattern: ${{ inputs.name }}-shard-*
         path: ${{ steps.paths.outputs.results }}/shards
 
-    - shell: bash
+    - if: inputs.set-up-only != 'true'
+      shell: bash
       env:
         RESULTS: ${{ steps.paths.outputs.results }}
+        LOOPCHECK_BUILD: ${{ steps.set-up.outputs.build }}
         COMMAND: ${{ inputs.command }}
         ADAPTER: ${{ inputs.adapter }}
         LIBUV: ${{ inputs.libuv }}
@@ -71,8 +103,8 @@ runs:
         ARGUMENTS: ${{ inputs.arguments }}
       run: '"$GITHUB_ACTION_PATH/harness/action/run"'
 
-    - if: ${{ !cancelled() }}
-      uses: actions/upload-artifact@v4
+    - if: ${{ !cancelled() && inputs.set-up-only != 'true' }}
+      uses: actions/upload-artifact@v7
       with:
         name: ${{ inputs.name }}-${{ steps.paths.outputs.part || 'results' }}
         path: |

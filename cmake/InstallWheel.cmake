@@ -1,16 +1,11 @@
-# The part of the wheel that is not Python. It brings every library but glibc, so that it outlives
-# the checkout and the environment that built it.
+# The native parts of a wheel. They bring every library but glibc, so that they outlive the checkout
+# and the environment that built them.
 
 if(NOT TARGET loopjs OR NOT TARGET native-cases OR NOT TARGET refloop-uv)
   message(FATAL_ERROR
     "The package needs loopjs, the native cases and the libuv layer; the lines above say what is "
     "missing. The environment of environment.yml has it all: see docs/install.md.")
 endif()
-
-install(DIRECTORY cases reference results DESTINATION .)
-install(DIRECTORY bench/runtimes DESTINATION bench)
-install(DIRECTORY impl/abi/include DESTINATION .)
-install(FILES docs/rules.md DESTINATION docs)
 
 get_property(programs GLOBAL PROPERTY LOOPCHECK_PROGRAMS)
 get_property(adapters GLOBAL PROPERTY LOOPCHECK_ADAPTERS)
@@ -30,3 +25,10 @@ file(REAL_PATH ${OPENSSL_CRYPTO_LIBRARY} libcrypto)
 install(PROGRAMS ${libcrypto} DESTINATION lib)
 
 install(SCRIPT cmake/RelocateWheel.cmake)
+
+set(LOOPCHECK_PUBLISH_GLIBC "" CACHE STRING "For a wheel to publish: the glibc that its tag names")
+if(LOOPCHECK_PUBLISH_GLIBC)
+  install(CODE "execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND
+    [[${Python_EXECUTABLE}]] [[${PROJECT_SOURCE_DIR}/cmake/publish_wheel.py]]
+    \"\${CMAKE_INSTALL_PREFIX}\" [[${PROJECT_SOURCE_DIR}]] ${LOOPCHECK_PUBLISH_GLIBC})")
+endif()

@@ -78,19 +78,23 @@ install_parts() {
   has_parts "$@" || exclusively install_missing_parts "$@" || fail "could not make .conda-env"
 }
 
+# The caller's compiler settings are meant for other projects.
+use_own_compiler() {
+  unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
+  export CC=$prefix/bin/gcc CXX=$prefix/bin/g++ CMAKE_PREFIX_PATH=$prefix
+}
+
 configure_and_build() {
   local preset=$1 folder=$root/build/$1 options=(--fresh)
   shift
   [ "$preset" = release ] && folder=$root/build
+  use_own_compiler
   # The system's builds of the peers do not go with this compiler.
   has_parts peers || options+=("-DCMAKE_IGNORE_PREFIX_PATH=/;/usr;/usr/local")
-  # The caller's compiler settings are meant for other projects.
-  unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
   # A build that came with a copied checkout would go on compiling the original's sources.
   if [ ! -f "$folder/build.ninja" ] ||
     ! grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$folder/CMakeCache.txt"; then
-    CC=$prefix/bin/gcc CXX=$prefix/bin/g++ CMAKE_PREFIX_PATH=$prefix \
-      cmake -S "$root" --preset "$preset" "${options[@]}" || return
+    cmake -S "$root" --preset "$preset" "${options[@]}" || return
   fi
   # A build with nothing to do says nothing.
   ninja -C "$folder" "$@" | sed -u '/Entering directory\|Re-checking\|no work to do/d'

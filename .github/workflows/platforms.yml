@@ -1,5 +1,5 @@
-# refloop and the native cases on real kernels. This workflow has been checked with actionlint, but
-# it has never been run.
+# The harness, refloop and the native cases on real kernels. This workflow has been checked with
+# actionlint, but it has never been run.
 name: Platforms
 
 on:
@@ -21,9 +21,38 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
       - run: scripts/test
+
+  harness:
+    name: harness on ${{ matrix.runner }}
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [macos-15, windows-2025]
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.12"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: "24.16"
+      - run: pip install .
+      - name: Real Node must pass
+        run: |
+          loopcheck run --target node --shard 1/2 --json 1.json
+          loopcheck run --target node --shard 2/2 --json 2.json
+          loopcheck merge 1.json 2.json --json all.json
+          loopcheck compare all.json all.json
+          loopcheck report all.json
+          loopcheck diff cases/basics/all-waits-for-the-last-timer.cjs --target node
 
   others:
     name: ${{ matrix.system }}
@@ -38,8 +67,8 @@ jobs:
           - { system: FreeBSD, runner: ubuntu-24.04 }
           - { system: illumos, runner: ubuntu-24.04 }
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
+      - uses: actions/checkout@v6
         with:
           repository: google/googletest
           ref: v1.17.0

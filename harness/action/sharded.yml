@@ -5,14 +5,27 @@ permissions:
   contents: read
 
 jobs:
+  # It fills the cache. This matters most for a native loop, whose shards would each compile.
+  set-up:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          submodules: true
+      - uses: ./tools/loopcheck
+        with:
+          command: ./my-runtime {}
+          set-up-only: true
+
   shard:
+    needs: set-up
     runs-on: ubuntu-latest
     strategy:
       fail-fast: false
       matrix:
         shard: [1, 2, 3, 4]
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           submodules: true
       - run: make my-runtime
@@ -27,7 +40,7 @@ jobs:
     if: ${{ !cancelled() }}
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           submodules: true
       - uses: ./tools/loopcheck

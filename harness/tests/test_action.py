@@ -44,6 +44,26 @@ def test_shards_and_their_merge_write_a_job_summary(suite):
     assert "1 passed, 1 failed, 1 failed as known" in (suite.root / "all" / "step.md").read_text()
 
 
+def test_the_cache_is_keyed_by_what_the_subject_needs(tmp_path):
+    for name in ("cmake", "impl", "bench", "cases/native", "harness/faults", "harness/noise"):
+        (tmp_path / name).mkdir(parents=True)
+    shutil.copytree(layout.ROOT / "scripts", tmp_path / "scripts")
+    for name in ("environment.yml", "CMakeLists.txt", "CMakePresets.json"):
+        shutil.copy(layout.ROOT / name, tmp_path)
+
+    def outputs(only_command):
+        env = {**os.environ, "GITHUB_ACTION_PATH": tmp_path, "ONLY_COMMAND": only_command}
+        printed = subprocess.check_output([ACTION / "cache-key"], env=env, text=True)
+        return dict(line.split("=", 1) for line in printed.splitlines() if "=" in line)
+
+    light, native = outputs("true"), outputs("false")
+    assert (light["part"], "build" in light) == ("harness", False)
+    assert (native["part"], native["build"]) == ("peers", str(tmp_path / "build"))
+    (tmp_path / "impl" / "new.cpp").touch()
+    assert outputs("true") == light
+    assert outputs("false")["key"] != native["key"]
+
+
 def test_the_example_workflow_fits_the_action(tmp_path):
     for folder in (".git", ".github/workflows", "tools/loopcheck"):
         (tmp_path / folder).mkdir(parents=True)

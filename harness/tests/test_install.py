@@ -2,13 +2,21 @@
 
 import json
 import os
+import re
+import shlex
 import shutil
 import socket
 import subprocess
 import sys
+from zipfile import ZipFile
+
+import pytest
 
 from loopcheck import __version__, layout
 from loopcheck.corpus.cases import load_cases
+from loopcheck.corpus.features import features
+
+MANYLINUX = f"manylinux_2_28_{os.uname().machine}"
 
 
 def call(*command, **options):
@@ -37,28 +45,74 @@ def test_the_example_builds_outside_the_tree_and_echoes(tmp_path):
             server.kill()
 
 
-def test_the_wheel_runs_the_whole_corpus_on_its_own(tmp_path):
-    pip = [sys.executable, "-m", "pip", "--disable-pip-version-check"]
-    # With the release build's own flags, the compiler's cache has every object already.
-    options = ["--no-build-isolation", "--no-deps", "-Ccmake.define.LOOPCHECK_WERROR=ON"]
-    call(*pip, "wheel", *options, "--wheel-dir", tmp_path, layout.ROOT)
-    (wheel,) = tmp_path.glob("*.whl")
+@pytest.fixture(scope="module")
+def wheels(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("dist")
+    call(layout.ROOT / "scripts" / "package", folder)
+    return {wheel.stem.partition("-py3-none-")[2]: wheel for wheel in folder.iterdir()}
 
-    venv = tmp_path / "venv"
+
+def installed(wheel, folder):
+    """Returns a function that runs its command, with none of the project's tools in reach."""
+    venv, bare = folder / "venv", {"PATH": os.defpath, "HOME": str(folder)}
     call(sys.executable, "-m", "venv", "--system-site-packages", "--without-pip", venv)
-    bare = {"PATH": os.defpath, "HOME": str(tmp_path)}
-    call(venv / "bin/python", *pip[1:], "install", "--no-deps", "--no-index", wheel, env=bare)
+    install = ["-m", "pip", "install", "--no-deps", "--no-index", "--no-compile", wheel]
+    call(venv / "bin/python", *install, env=bare)
+    return lambda *arguments: subprocess.run(
+        [venv / "bin/loopcheck", *arguments], env=bare, cwd=folder, capture_output=True, text=True
+    )
 
-    loopcheck = venv / "bin" / "loopcheck"
-    assert __version__ in call(loopcheck, "--version", env=bare, cwd=tmp_path)
-    call(loopcheck, "run", "--target", "libuv", "--json", "run.json", env=bare, cwd=tmp_path)
+
+@pytest.mark.xdist_group("wheels")
+def test_the_pure_wheel_judges_a_runtime_and_says_what_it_lacks(wheels, tmp_path):
+    loopcheck = installed(wheels["any"], tmp_path)
+    (packages,) = tmp_path.glob("venv/lib/*/site-packages")
+    (packages / "sitecustomize.py").write_text(
+        "import sys\nsys.modules.update(numpy=None, scipy=None, matplotlib=None)\n"
+    )
+    (metadata,) = packages.glob("loopcheck-*/METADATA")
+    assert not re.search(
+        r"(?m)^Requires-Dist: (numpy|scipy|matplotlib)[^;]*$", metadata.read_text()
+    )
+
+    assert __version__ in loopcheck("--version").stdout
+    node = f"{shlex.quote(shutil.which('node'))} {{}}"
+    assert loopcheck("run", "--command", node, "--filter", "basics/a*").returncode == 0
+    for arguments, status, advice in (
+        (["run"], 2, "Install the manylinux wheel"),
+        (["list"], 0, "Install the manylinux wheel"),
+        (["bench"], 2, "pip install numpy"),
+        (["report"], 0, "pip install numpy"),
+    ):
+        finished = loopcheck(*arguments)
+        assert (finished.returncode, advice in finished.stderr) == (status, True), finished.stderr
+
+
+@pytest.mark.xdist_group("wheels")
+def test_the_manylinux_wheel_runs_the_whole_corpus_on_its_own(wheels, tmp_path):
+    loopcheck = installed(wheels[MANYLINUX], tmp_path)
+    finished = loopcheck("run", "--target", "libuv", "--json", "run.json")
+    assert finished.returncode == 0, finished.stdout + finished.stderr
     results = json.loads((tmp_path / "run.json").read_text())["results"]
     passed = {result["case"] for result in results if result["verdict"] == "pass"}
-    assert passed >= {case.id for case in load_cases(layout.CASES)}
+    beyond_loopjs = {name for name, feature in features().items() if feature.runtime_only}
+    assert passed >= {case.id for case in load_cases() if beyond_loopjs.isdisjoint(case.needs)}
 
-    (suite,) = venv.glob("lib/*/site-packages/loopcheck/_suite")
-    programs = [*suite.glob("bin/*"), *suite.glob("lib/loopcheck/*")]
-    libraries = call("ldd", *programs, env=bare)
+    (suite,) = tmp_path.glob("venv/lib/*/site-packages/loopcheck/_suite")
+    programs = [*suite.glob("bin/*"), *suite.glob("lib/loopcheck/*"), *suite.glob("lib/*refloop*")]
+    libraries = call("ldd", *programs, env={"PATH": os.defpath})
     assert "not found" not in libraries
     assert sys.prefix not in libraries
-    assert str(layout.ROOT) not in libraries
+
+
+@pytest.mark.xdist_group("wheels")
+def test_the_wheels_hold_the_licences_and_no_path_of_the_builder(wheels):
+    # They are looked for as whole paths, in case the checkout's is as short as /src.
+    roots = b"|".join(re.escape(os.fsencode(path)[1:]) for path in (layout.ROOT, sys.prefix))
+    path = re.compile(rb"/(?<![\w./-]/)(" + roots + rb")/")
+    for wheel in wheels.values():
+        with ZipFile(wheel) as archive:
+            assert [name for name in archive.namelist() if path.search(archive.read(name))] == []
+    with ZipFile(wheels[MANYLINUX]) as archive:
+        licensed = set(re.findall(r"_suite/licenses/([^/\s]+)/", "\n".join(archive.namelist())))
+    assert licensed >= {"quickjs", "acorn", "libuv", "openssl", "libstdcxx", "liburing", "gtest"}
