@@ -22,6 +22,7 @@ from loopcheck.runs.choice import Choice
 from loopcheck.runs.execute import execute
 from loopcheck.runs.finish import JunitFile, Outputs, SummaryFile, UpdateExpect, finish
 from loopcheck.runs.judge import Judge
+from loopcheck.runs.known import SIGNATURE_PREFIX
 from loopcheck.runs.plan import Plan, count_rule_cases, make_plan, parse_shard
 from loopcheck.runs.recheck import Rechecker
 from loopcheck.runs.results import Result, Run, Selection, TargetInfo, this_machine, utc_now
@@ -109,6 +110,7 @@ def run(
 
     def is_gone(case_id: str) -> bool:
         listed = not case_id.startswith(native.PREFIX) or plan.with_native
+        listed &= not case_id.startswith(SIGNATURE_PREFIX)
         return listed and matches(case_id, selection.filters) and case_id not in ids
 
     same = {"--cases": folder, "--profile": profile_name, "--timeout": timeout}

@@ -12,12 +12,11 @@ from loopcheck.fuzz.program import Program, walk
 from loopcheck.fuzz.render import render
 from loopcheck.fuzz.shrink import without_kind
 from loopcheck.fuzz.vocabulary import DIRECT, KINDS, LOG
-from loopcheck.runs.known import KnownFailures
+from loopcheck.runs.known import SIGNATURE_PREFIX, KnownFailures
 from loopcheck.runs.results import Verdict
 
-PREFIX = "fuzz/"
 _MODULE = "module"
-_NAME = re.compile(rf"{PREFIX}(fail|hang|crash)((?:\+[\w-]+)*)")
+_NAME = re.compile(rf"{SIGNATURE_PREFIX}(fail|hang|crash)((?:\+[\w-]+)*)")
 
 # What a case and a program can have in common, besides the features that do I/O.
 _CONSTRUCTS = {
@@ -46,7 +45,7 @@ class Signature:
     kinds: frozenset[str]
 
     def __str__(self) -> str:
-        return PREFIX + "+".join([self.verdict, *sorted(self.kinds)])
+        return SIGNATURE_PREFIX + "+".join([self.verdict, *sorted(self.kinds)])
 
     def is_part_of(self, other: "Signature") -> bool:
         return self.verdict == other.verdict and self.kinds <= other.kinds
@@ -96,7 +95,7 @@ class KnownDifferences:
 
 def known_differences(failures: KnownFailures, target: str) -> KnownDifferences:
     names = {name for owner, name in failures.entries if owner in (None, target)}
-    own = sorted(name for name in names if name.startswith(PREFIX))
+    own = sorted(name for name in names if name.startswith(SIGNATURE_PREFIX))
     cases = {
         case.id: _constructs(case.code, case.path.suffix == ".mjs", case.needs)
         for case in load_cases()
@@ -115,7 +114,7 @@ def _parsed(name: str, failures: KnownFailures) -> Signature:
     if not match or not kinds <= {*KINDS, _MODULE}:
         raise LoopcheckError(
             f"{failures.path}: '{name}' is not the signature of a finding, "
-            f"such as {PREFIX}fail+promise+tick"
+            f"such as {SIGNATURE_PREFIX}fail+promise+tick"
         )
     return Signature(match[1], kinds)
 

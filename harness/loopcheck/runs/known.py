@@ -8,6 +8,7 @@ from loopcheck.errors import LoopcheckError
 from loopcheck.files import check_format, parse_toml, read_text
 from loopcheck.runs.results import WAYS, Result, Run
 
+SIGNATURE_PREFIX = "fuzz/"  # Such an entry names a finding of the fuzzer, and no case.
 FORMAT = 2
 _KEYS = ("reason", "fails", "varies", "usually_passes", "cases")
 
