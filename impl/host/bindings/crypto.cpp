@@ -40,11 +40,11 @@ Value pbkdf2(Bytes password, Bytes salt, int iterations, const std::string& dige
              const Value& key, const Value& on_done) {
   auto job = [derive = FROM_OPENSSL(PKCS5_PBKDF2_HMAC), hash = find_digest(digest), iterations,
               secret = std::string(password.begin(), password.end()),
-              seasoning = std::vector<unsigned char>(salt.begin(), salt.end()),
+              owned_salt = std::vector<unsigned char>(salt.begin(), salt.end()),
               out = key.to_bytes()]() -> Outcome {
     if (out.empty()) return int64_t{1};
-    return int64_t{derive(secret.data(), int(secret.size()), seasoning.data(),
-                          int(seasoning.size()), iterations, hash, int(out.size()),
+    return int64_t{derive(secret.data(), int(secret.size()), owned_salt.data(),
+                          int(owned_salt.size()), iterations, hash, int(out.size()),
                           reinterpret_cast<unsigned char*>(out.data()))};
   };
   return run_blocking({"PBKDF2Job", "crypto.pbkdf2", false}, std::move(job), on_done, key);
