@@ -1,7 +1,6 @@
 """`loopcheck explain`."""
 
-import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -10,32 +9,36 @@ import typer
 
 from loopcheck import options
 from loopcheck.corpus.cases import header_environment
-from loopcheck.errors import LoopcheckError
-from loopcheck.explain.events import Event, read_events
+from loopcheck.errors import CannotStartError, LoopcheckError
+from loopcheck.explain.ending import ending
+from loopcheck.explain.hosts import TracedRun, run_traced
 from loopcheck.explain.replay import replay
-from loopcheck.explain.text import callback_table, ending
+from loopcheck.explain.text import callback_table, notes
 from loopcheck.files import check_writable, read_text, write_atomically
-from loopcheck.processes.process import (
-    DEFAULT_TIMEOUT_S,
-    PLACEHOLDER,
-    Outcome,
-    Script,
-    decode,
-    describe_status,
-)
+from loopcheck.processes.invocation import invocation_for
+from loopcheck.processes.process import DEFAULT_TIMEOUT_S
 from loopcheck.subjects.targets import Target, described, loop_target, open_targets
 from loopcheck.terminal import note, say
+
+DEFAULT_TARGET = "node+epoll"
 
 
 def explain(
     script: Annotated[Path, typer.Argument(metavar="FILE", help="A .js, .cjs or .mjs script.")],
+    arguments: options.ScriptArguments = None,
     name: Annotated[
         str | None,
-        typer.Option("--target", metavar="NAME", help="A native loop. Default: the reference."),
+        typer.Option(
+            "--target", metavar="NAME", help=f"Node or a native loop. Default: {DEFAULT_TARGET}."
+        ),
     ] = None,
     adapter: Annotated[
         Path | None, typer.Option("--adapter", metavar="PATH", help="A native loop's adapter.")
     ] = None,
+    libuv: Annotated[
+        Path | None, typer.Option("--libuv", metavar="PATH", help="A build of libuv, under Node.")
+    ] = None,
+    cwd: options.WorkingFolder = None,
     html: Annotated[
         Path | None,
         typer.Option("--html", metavar="FILE", help="Also write a timeline to step through."),
@@ -43,47 +46,45 @@ def explain(
     everything: Annotated[bool, typer.Option("--all", help="Leave no row out.")] = False,
     timeout: options.Timeout = None,
 ) -> None:
-    """Run a script on loopjs. Show each callback's turn and phase, and what scheduled it."""
-    env = header_environment(script, read_text(script))
-    if name and adapter:
-        raise LoopcheckError("explain runs on one loop: give --target or --adapter, not both")
+    """Run a script. Show each callback's turn and phase, and what scheduled it."""
+    source = read_text(script)
+    env = header_environment(script, source)
+    invocation = invocation_for(script, source, cwd, arguments)
+    if sum(map(bool, (name, adapter, libuv))) > 1:
+        raise LoopcheckError("explain runs on one loop: give one of --target, --adapter, --libuv")
     if html:
         if html.exists() and html.samefile(script):
             raise LoopcheckError(f"--html {html} would overwrite the script")
         check_writable(html)
 
-    timeout_s = timeout or DEFAULT_TIMEOUT_S
-    if name or adapter:
-        with open_targets([name] if name else [], [], [adapter] if adapter else []) as (target,):
-            outcome, events = run_traced(target, script, env, timeout_s)
-    else:
-        target = described(loop_target("refloop", "refloop"))
-        outcome, events = run_traced(target, script, env, timeout_s)
+    def trace(target: Target) -> TracedRun:
+        invoked = replace(target, invocation=invocation)
+        return run_traced(invoked, script, env, timeout or DEFAULT_TIMEOUT_S)
 
-    story = replay(events)
-    last_lines = ending(story, outcome)
-    say(callback_table(story, everything))
-    say("\n" + "\n".join(last_lines))
-    if "phases" not in target.facilities:
-        note(f"{target.name} lacks the phases extension, so poll's waits are not shown")
+    if name or adapter or libuv:
+        names, adapters = [name] if name else [], [adapter] if adapter else []
+        with open_targets(names, [], adapters, [libuv] if libuv else []) as (target,):
+            run = trace(target)
+    else:
+        run = _on_default_target(trace)
+
+    story = replay(run.events, everything)
+    remarks, last_lines = notes(story), ending(story, run.outcome)
+    paragraphs = [[callback_table(story, everything)], remarks, [f"It ran on {run.host}."]]
+    say("\n\n".join("\n".join(lines) for lines in paragraphs if lines))
+    say("\n".join(last_lines))
+    if not run.sees_poll:
+        note("the adapter lacks the phases extension, so poll's waits are not shown")
     if html:
         from loopcheck.explain.page import render_page
 
-        write_atomically(html, render_page(story, script, target.name, last_lines))
+        write_atomically(html, render_page(story, script, run.host, last_lines, remarks))
 
 
-def run_traced(
-    target: Target, script: Script | Path, env: Mapping[str, str], timeout_s: float
-) -> tuple[Outcome, list[Event]]:
-    if not target.loop:
-        raise LoopcheckError(f"{target.name} is a runtime; explain can trace only native loops")
-    with tempfile.TemporaryDirectory(prefix="loopcheck-explain-") as folder:
-        record = Path(folder) / "trace.jsonl"
-        at = target.command.index(PLACEHOLDER)
-        command = (*target.command[:at], "--trace-loop", str(record), *target.command[at:])
-        outcome = replace(target, command=command).run(script, env, timeout_s)
-        events = read_events(record) if record.exists() else []
-    if not events:
-        cause = decode(outcome.stderr[-2000:]).strip() or describe_status(outcome.status)
-        raise LoopcheckError(f"loopjs did not start the script: {cause}")
-    return outcome, events
+def _on_default_target(trace: Callable[[Target], TracedRun]) -> TracedRun:
+    try:
+        with open_targets([DEFAULT_TARGET]) as (target,):
+            return trace(target)
+    except CannotStartError as error:
+        note(f"using loopjs, which has only part of Node's API, because {error}")
+    return trace(described(loop_target("refloop", "refloop")))

@@ -1,14 +1,18 @@
-"""The record that `loopjs --trace-loop` writes."""
+"""The record of a run, which `loopjs --trace-loop` and the tracer for Node both write."""
 
 import functools
 import json
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 from urllib.parse import unquote
 
+TRACER = Path(__file__).resolve().parent / "tracer"
+
 # Frames of built-in modules and of native functions have no path.
-_SCRIPT_FRAME = re.compile(r"^    at (.*?) \((file://)?(/.*):(\d+):\d+\)$", re.MULTILINE)
+_SCRIPT_FRAME = re.compile(r"(?m)^    at (?:(.*?) \()??(file://)?(/.*):(\d+):\d+\)?$")
+_PACKAGE = re.compile(r".*/node_modules/((?:@[^/]+/)?[^/]+)/")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +22,12 @@ class Frame:
     line: int
 
     def __str__(self) -> str:
-        return f"{Path(self.path).name}:{self.line}"
+        return f"{Path(self.path).name}:{self.line}{package_suffix(self.path)}"
+
+
+def package_suffix(path: str) -> str:
+    package = _PACKAGE.match(path)
+    return f" in {package[1]}" if package else ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,29 +39,46 @@ class Event:
     queue: str = ""
     label: str = ""
     stack: str = ""
+    phase: str = ""  # Of a callback, where the host knows it.
+    operation: str = ""  # The library function that the script called, such as readFile.
+    call: str = ""  # The system call of a file request.
+    inner: bool = False  # The runtime queued it for itself.
+    skipped: bool = False  # A promise reaction had no handler for the outcome.
+    asked: str = ""  # The delay that a timer was asked for, as the script would print it.
+    awaited: str = ""  # The stack that made the promise of a suspended `await`.
     text: str = ""
     descriptor: int = 0
     start_ms: int = 0
     delay_ms: int = 0
     timeout_ms: int = 0
-    queued_at: int = 0
+    now_ms: int | None = None
+    queued_at: int = 0  # How many events there were when a job was queued.
     status: int = 0
 
     @property
     def frames(self) -> tuple[Frame, ...]:
-        """The script's own frames, innermost first."""
-        return _frames_of(self.stack)
+        return frames_of(self.stack)
 
 
 @functools.lru_cache(maxsize=4096)
-def _frames_of(stack: str) -> tuple[Frame, ...]:
+def frames_of(stack: str) -> tuple[Frame, ...]:
+    """The script's own frames, innermost first."""
     return tuple(
         Frame(function, unquote(re.split("[?#]", path)[0]) if scheme else path, int(line))
         for function, scheme, path, line in _SCRIPT_FRAME.findall(stack)
+        if not path.startswith(str(TRACER))
     )
 
 
 def read_events(path: Path) -> list[Event]:
+    """A `describe` event adds fields to the latest source, or with `skipped` to the latest job."""
     # A process that was killed may have written half of its last line.
     *lines, _unfinished = path.read_bytes().split(b"\n")
-    return [Event(**json.loads(line)) for line in lines]
+    events: list[dict[str, Any]] = [json.loads(line) for line in lines]
+    latest: dict[str, dict[str, Any]] = {}
+    for fields in events:
+        latest[fields["event"]] = fields
+        if fields["event"] == "describe":
+            described = latest.get("job" if "skipped" in fields else "schedule", {})
+            described |= {name: value for name, value in fields.items() if name != "event"}
+    return [Event(**fields) for fields in events]

@@ -7,17 +7,18 @@ const PHASES = ['entry', 'pending', 'poll', 'check', 'close', 'timers', 'beforeE
 const QUEUES = ['tick', 'microtask', 'rejection', 'timer', 'immediate', 'io'];
 const SHOWN_IN_QUEUE = 12;
 const LINES_AROUND = 200;
+const ADDRESSES_IN_BURST = 30;
+const BURST_GAP_MS = 300;
 
 let position = 0;
 
-// The waiting sources, each with whether it is referenced; the running callbacks; the output.
+// The waiting sources, each with the step that last changed it; the running callbacks; the output.
 function stateAfter(last) {
   const state = { waiting: new Map(), running: [], output: [] };
   for (const step of steps.slice(0, last + 1)) {
     if (step.kind === 'enqueue' || step.kind === 'dequeue' || step.dequeues)
       state.waiting.delete(step.source);
-    if (step.kind === 'enqueue' || step.kind === 'change')
-      state.waiting.set(step.source, step.referenced);
+    if (step.kind === 'enqueue' || step.kind === 'change') state.waiting.set(step.source, step);
     if (step.kind === 'begin') state.running.push(step.text);
     if (step.kind === 'end') state.running.pop();
     if (step.kind === 'print') state.output.push(step.text);
@@ -34,9 +35,10 @@ function item(text, isCurrent = false) {
 
 function showQueue(queue, waiting, step) {
   const members = [...waiting].filter(([source]) => sources[source].queue === queue);
+  members.sort(([, one], [, other]) => one.deadline - other.deadline);
   const items = members
     .slice(0, SHOWN_IN_QUEUE)
-    .map(([source, referenced]) =>
+    .map(([source, { referenced }]) =>
       item(sources[source].name + (referenced ? '' : ' (unreferenced)'), source === step.source),
     );
   if (members.length > items.length) items.push(item(`and ${members.length - items.length} more`));
@@ -52,7 +54,8 @@ function showSource(step) {
     return node;
   });
   const role = step.frames.length > 0 ? 'running' : 'scheduled from';
-  element('file-name').textContent = files[file].name + (line ? ` (${role} line ${line})` : '');
+  const { name, package: inPackage } = files[file];
+  element('file-name').textContent = name + inPackage + (line ? ` (${role} line ${line})` : '');
   const list = element('source');
   list.replaceChildren(...items);
   if (items[line - first]) list.scrollTop = items[line - first].offsetTop - list.clientHeight / 2;
@@ -61,6 +64,18 @@ function showSource(step) {
 function caption({ kind, text }) {
   if (kind === 'print') return `Prints: ${text}`;
   return kind === 'begin' ? `${text} starts.` : text;
+}
+
+// Browsers limit how often a page may change its address, so a long run of steps sets it at the end.
+const burst = { count: 0, timer: 0 };
+function keepAddress() {
+  const setAddress = () => history.replaceState(null, '', `#${position + 1}`);
+  if (++burst.count <= ADDRESSES_IN_BURST) setAddress();
+  clearTimeout(burst.timer);
+  burst.timer = setTimeout(() => {
+    if (burst.count > ADDRESSES_IN_BURST) setAddress();
+    burst.count = 0;
+  }, BURST_GAP_MS);
 }
 
 function show(wanted) {
@@ -73,12 +88,15 @@ function show(wanted) {
   element('turn').textContent = `Turn ${step.turn}`;
   element('phases').replaceChildren(...PHASES.map((phase) => item(phase, phase === step.phase)));
   element('caption').textContent = caption(step);
-  const frames = step.frames.map(([name, file, line]) => `${name} (${files[file].name}:${line})`);
+  const frames = step.frames.map(
+    ([name, file, line]) => `${name} (${files[file].name}:${line}${files[file].package})`,
+  );
   element('stack').replaceChildren(...[...frames, ...running.reverse()].map((text) => item(text)));
   for (const queue of QUEUES) showQueue(queue, waiting, step);
   element('output').textContent = output.join('');
   element('output').scrollTop = element('output').scrollHeight;
   showSource(step);
+  keepAddress();
 }
 
 function showPreviousCallback() {

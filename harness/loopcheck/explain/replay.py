@@ -1,23 +1,17 @@
 """Turns the host's events into a story."""
 
-import heapq
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import islice
 
+from loopcheck.explain.deadlines import Deadlines
 from loopcheck.explain.events import Event
+from loopcheck.explain.names import UNSCHEDULED
 from loopcheck.explain.story import Callback, Poll, Source, Step, StepKind, Story
 
-# The callbacks that nothing scheduled, by the host's names for them.
-_UNSCHEDULED = {
-    "runEntry": "script",
-    "emitBeforeExit": "beforeExit listeners",
-    "emitExit": "exit listeners",
-    "uncaught": "uncaught exception",
-}
 
-
-def replay(events: Sequence[Event]) -> Story:
+def replay(events: Sequence[Event], everything: bool = False) -> Story:
+    """Without `everything`, callbacks that show none of the script's code get no number."""
     player = _Player(sees_poll=any(event.event == "poll" for event in events))
     # The host learns when a job was queued only as it runs.
     queued_before: defaultdict[int, list[int]] = defaultdict(list)
@@ -31,13 +25,14 @@ def replay(events: Sequence[Event]) -> Story:
 
     for index, event in enumerate(events):
         for job in queued_before.pop(index, ()):
-            player.enqueue(-job - 1, "microtask", events[job])
+            player.enqueue(-job - 1, events[job].queue or "microtask", events[job])
         if event.event == "job":
             player.on_drop(Event("drop", id=-index - 1))
             player.on_begin(Event("begin", id=-index - 1))
         else:
             getattr(player, f"on_{event.event}")(event)
     player.story.waiting = list(player.waiting.values())
+    player.story.number_callbacks(everything)
     return player.story
 
 
@@ -50,17 +45,22 @@ class _Player:
         self._sees_poll = sees_poll
         self._sources: dict[int, Source] = {}
         self._keepers: dict[str, dict[int, Source]] = {"timer": {}, "immediate": {}, "io": {}}
-        self._deadlines: list[tuple[int, int]] = []
-        self._deadline_of: dict[int, int] = {}
+        self._deadlines = Deadlines(self.waiting)
         self._orphans: list[Source] = []
-        self._callbacks = 0
         self._turn = 0
         self._past_check = True
 
-    def _step(self, kind: StepKind, text: str, event: Event, source: Source | None) -> None:
-        referenced = source is None or source.referenced
-        step = Step(kind, self._turn, self.story.phase, text, event.frames, source, referenced)
-        self.story.steps.append(step)
+    def _step(
+        self,
+        kind: StepKind,
+        text: str,
+        event: Event,
+        source: Source | None,
+        callback: Callback | None = None,
+    ) -> None:
+        state = (source.referenced, source.deadline_ms) if source else (True, 0)
+        when = (self._turn, self.story.phase)
+        self.story.steps.append(Step(kind, *when, text, event.frames, source, *state, callback))
 
     def _enter_phase(self, phase: str, remark: str = "") -> None:
         """A turn runs from its pending phase to its timers, and always has one check phase."""
@@ -84,31 +84,43 @@ class _Player:
         elif self._keepers.get(source.queue, {}).pop(identity, None) and self._turn > 0:
             self.story.last_keeper = source
 
-    def enqueue(self, identity: int, queue: str, event: Event) -> None:
+    def _new_source(self, identity: int, queue: str, event: Event) -> Source:
         parent = self._seen_running(event)
-        inherited = parent.source.place if parent and parent.source else None
-        place = event.frames[0] if event.frames else None if queue == "microtask" else inherited
-        source = Source(queue, event.label, place, bool(event.frames), parent)
-        self._sources[identity] = self.waiting[identity] = source
-        self._recount(identity)
+        source = self._sources[identity] = Source(queue, event, None, event.operation, parent)
+        if event.frames:
+            source.place = event.frames[0]
+        # A job of unknown origin need not belong to the callback that queued it.
+        elif parent and parent.source and (queue != "microtask" or event.inner):
+            source.place, source.operation = parent.source.place, parent.source.operation
         if parent is None and queue == "io":
             self._orphans.append(source)
-        if queue == "microtask":
+        return source
+
+    def enqueue(self, identity: int, queue: str, event: Event) -> None:
+        source = self.waiting[identity] = self._new_source(identity, queue, event)
+        self._recount(identity)
+        if queue == "timer":
+            self.story.timers.append(source)
+        elif queue == "microtask":
             # Its frames are those of the call that gave it a callback, which may be long gone.
             self._step("enqueue", f"A microtask is queued: {source}.", Event("job"), source)
-        elif queue != "timer":
+        else:
             self._step("enqueue", f"Now waiting: {source}.", event, source)
 
     def on_schedule(self, event: Event) -> None:
-        self.enqueue(event.id, event.queue, event)
+        if event.queue == "passive":
+            self._new_source(event.id, "io", event)
+        else:
+            self.enqueue(event.id, event.queue, event)
 
     def on_arm(self, event: Event) -> None:
-        timer = self.waiting[event.id] = self._sources[event.id]
+        timer = self._sources[event.id]
+        is_first = timer.delay_ms == 0
+        timer.delay_ms, timer.deadline_ms = event.delay_ms, event.start_ms + event.delay_ms
+        self.waiting[event.id] = timer
         self._recount(event.id)
-        timer.delay_ms = event.delay_ms
-        self._deadline_of[event.id] = event.start_ms + event.delay_ms
-        heapq.heappush(self._deadlines, (self._deadline_of[event.id], event.id))
-        self._step("enqueue", f"Started: {timer}.", event, timer)
+        self._deadlines.add(event.id, timer)
+        self._step("enqueue", f"Started: {timer}.", timer.event if is_first else event, timer)
 
     def on_ref(self, event: Event) -> None:
         source = self._sources[event.id]
@@ -129,13 +141,18 @@ class _Player:
         self._enter_phase(event.label)
 
     def on_poll(self, event: Event) -> None:
-        wait = self._explain_wait(event.timeout_ms)
+        wait = self._explain_wait(event)
         self._enter_phase("poll", f"Poll {wait}.")
         self.story.rows.append(Poll(self._turn, wait))
 
     def on_begin(self, event: Event) -> None:
         source = self._sources.get(event.id)
-        if source and source.queue == "io" and not self.story.running:
+        if source and source.queue == "rejection":
+            self.on_drop(event)
+        if event.phase:
+            if event.phase != self.story.phase:
+                self._enter_phase(event.phase)
+        elif source and source.queue == "io" and not self.story.running:
             if event.label == "close":
                 self._enter_phase("close")
             elif self._past_check:
@@ -143,21 +160,29 @@ class _Player:
         # An accepted socket is made just before its listener's callback.
         while self._orphans:
             self._orphans.pop().place = source.place if source else None
-        name = f"{source.name} {event.label}".strip() if source else _UNSCHEDULED[event.label]
-        self._callbacks += 1
-        callback = Callback(self._callbacks, self._turn, self.story.phase, name, source)
+        name = f"{source.name} {event.label}".strip() if source else UNSCHEDULED[event.label]
+        callback = Callback(self._turn, self.story.phase, name, source)
         self.story.rows.append(callback)
         self.story.running.append(callback)
-        self._step("begin", f"#{callback.number} {name}", event, source)
+        self._step("begin", name, event, source, callback)
 
     def on_end(self, event: Event) -> None:
         callback = self.story.running.pop()
-        self._step("end", f"#{callback.number} {callback.name} returns.", event, None)
+        self._step("end", f"{callback.name} returns.", event, None, callback)
 
     def on_print(self, event: Event) -> None:
         if current := self._seen_running(event):
             current.printed.append((event.descriptor, event.text))
         self._step("print", event.text, event, None)
+
+    def on_suspended(self, event: Event) -> None:
+        self.story.suspended.append(event)
+
+    def on_fatal(self, event: Event) -> None:
+        self.story.fatal = event
+
+    def on_describe(self, _event: Event) -> None:
+        """Its fields were added to an earlier event."""
 
     def on_limit(self, _event: Event) -> None:
         self.story.truncated = True
@@ -165,19 +190,11 @@ class _Player:
     def on_exit(self, _event: Event) -> None:
         """The status is known from the process itself."""
 
-    def _nearest_timer(self) -> Source | None:
-        while self._deadlines:
-            deadline, identity = self._deadlines[0]
-            if identity in self.waiting and self._deadline_of[identity] == deadline:
-                return self.waiting[identity]
-            heapq.heappop(self._deadlines)
-        return None
-
-    def _explain_wait(self, timeout_ms: int) -> str:
-        timer = self._nearest_timer()
+    def _explain_wait(self, poll: Event) -> str:
+        timeout_ms, timer = poll.timeout_ms, self._deadlines.nearest()
         if timeout_ms > 0:
-            until = f"the {timer}" if timer else "the deadline of a cleared timer"
-            return f"may block for {timeout_ms} ms, until {until}"
+            end_ms = None if poll.now_ms is None else poll.now_ms + timeout_ms
+            return f"may block for {timeout_ms} ms, until {self._deadlines.describe(end_ms)}"
         if timeout_ms < 0:
             awaited = "; ".join(map(str, islice(self._keepers["io"].values(), 3)))
             return f"may block without limit, for {awaited or 'the loop'}"

@@ -45,6 +45,10 @@ void job_origin(const std::string& label, const std::string& stack) {
   if (trace::enabled) trace::record::job_origin(label, stack);
 }
 
+void record_event(const std::string& json) {
+  if (trace::enabled) trace::record::from_script(json);
+}
+
 }  // namespace
 
 void bind_tasks(Exports& exports) {
@@ -53,7 +57,8 @@ void bind_tasks(Exports& exports) {
       .function<&raise>("raise")
       .value("tracing", trace::enabled)
       .function<&trace::call_stack>("callStack")
-      .function<&job_origin>("jobOrigin");
+      .function<&job_origin>("jobOrigin")
+      .function<&record_event>("recordEvent");
 }
 
 }  // namespace loopcheck::host

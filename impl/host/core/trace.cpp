@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <system_error>
 
 #include "core/loop.hpp"
@@ -60,9 +61,22 @@ void emit(const Event& event) {
   JS_EnqueueJob(context, run_marker, 1, &count);
 }
 
+// Timers count from the host's start, and the loop from its own origin.
+std::optional<int64_t> clock_offset_ms;
+
+std::optional<int64_t> loop_time_ms() {
+  const auto* control = extension<lc_control>(adapter());
+  if (control == nullptr) return std::nullopt;
+  return static_cast<int64_t>(control->cached_now(loop()));
+}
+
 // An unreferenced prepare handle changes neither liveness nor the poll timeout.
 struct PollWatcher {
-  void before_poll() { emit({{"event", "poll"}, {"timeout_ms", phases->poll_timeout(loop())}}); }
+  void before_poll() {
+    Event event = {{"event", "poll"}, {"timeout_ms", phases->poll_timeout(loop())}};
+    if (const auto now_ms = loop_time_ms()) event["now_ms"] = *now_ms - clock_offset_ms.value_or(0);
+    emit(event);
+  }
 
   const lc_phases* phases = nullptr;
   lc_handle* handle = nullptr;
@@ -117,6 +131,7 @@ uint32_t scheduled(const char* queue, std::string_view label) {
 }
 
 void armed(uint32_t id, int64_t start_ms, int64_t delay_ms) {
+  if (!clock_offset_ms) clock_offset_ms = loop_time_ms().value_or(0) - start_ms;
   emit({{"event", "arm"}, {"id", id}, {"start_ms", start_ms}, {"delay_ms", delay_ms}});
 }
 
@@ -156,6 +171,12 @@ void after_job() {
 }
 
 void job_origin(std::string_view label, std::string_view stack) { announce_job(label, stack); }
+
+void from_script(std::string_view json) {
+  // Text with half of a surrogate pair does not parse.
+  const Event event = Event::parse(json, nullptr, false);
+  if (!event.is_discarded()) emit(event);
+}
 
 }  // namespace record
 }  // namespace loopcheck::host::trace

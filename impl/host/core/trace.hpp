@@ -31,6 +31,7 @@ void end();
 void before_job();
 void after_job();
 void job_origin(std::string_view label, std::string_view stack);
+void from_script(std::string_view json);
 }  // namespace record
 
 // Something that will call back, with the line that made it. Returns its id, or zero.
