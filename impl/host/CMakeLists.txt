@@ -87,6 +87,10 @@ target_link_libraries(loopjs_host PRIVATE
 # OpenSSL is not linked: the crypto binding loads it on first use.
 target_include_directories(loopjs_host SYSTEM PRIVATE ${BEAST_INCLUDE_DIR} ${OPENSSL_INCLUDE_DIR})
 target_link_libraries(loopjs_host PRIVATE ${CMAKE_DL_LIBS})
+if(APPLE)
+  target_compile_definitions(loopjs_host PRIVATE
+    st_atim=st_atimespec st_mtim=st_mtimespec st_ctim=st_ctimespec)
+endif()
 set_source_files_properties(bindings/crypto.cpp PROPERTIES
   COMPILE_DEFINITIONS LOOPJS_LIBCRYPTO="${OPENSSL_CRYPTO_LIBRARY}")
 

@@ -80,6 +80,12 @@ int64_t change_directory(const std::string& path) { return checked(chdir(path.c_
 
 std::string executable_path() { return std::filesystem::absolute(program_path()); }
 
+#ifdef __APPLE__
+constexpr long maxrss_unit_bytes = 1;
+#else
+constexpr long maxrss_unit_bytes = 1024;
+#endif
+
 Value resource_usage() {
   rusage used{};
   getrusage(RUSAGE_SELF, &used);
@@ -88,7 +94,7 @@ Value resource_usage() {
   };
   return Value::object({{"user", microseconds(used.ru_utime)},
                         {"system", microseconds(used.ru_stime)},
-                        {"peakBytes", used.ru_maxrss * 1024}});
+                        {"peakBytes", used.ru_maxrss * maxrss_unit_bytes}});
 }
 
 int64_t heap_bytes() {
