@@ -1,5 +1,5 @@
 // uv_stream_t. Programs go on calling a stream after its close callback, while its memory lasts, so
-// each function answers for a closing one without the inner handle.
+// each function can answer without the inner handle.
 #include "stream.hpp"
 
 #include <unistd.h>
@@ -25,7 +25,7 @@ Callback<Status> begin_request(Request* request, uv_req_type type, uv_stream_t* 
 // The descriptor to pass with a write, which is no_socket if there is none.
 Result<int> check_write(uv_stream_t* stream, unsigned count, uv_stream_t* passed) {
   if (count < 1 || count > max_buffers) return Status::invalid_argument;
-  if (is_closing(stream)) return Status::bad_descriptor;
+  if (inner_handle(stream) == nullptr) return Status::bad_descriptor;
   int descriptor = no_socket;
   if (passed == nullptr) return descriptor;
   if (passed->type == UV_TTY || uv_fileno(as_handle(passed), &descriptor) != 0) {
@@ -64,7 +64,7 @@ int open_stream(uv_stream_t* stream, int descriptor, bool readable, bool writabl
 
 int connect_stream(uv_connect_t* request, uv_stream_t* stream, const SocketAddress& peer,
                    uv_connect_cb on_connect) {
-  if (is_closing(stream)) return UV_EINVAL;
+  if (inner_handle(stream) == nullptr) return UV_EINVAL;
   // A request that is refused may be the one that is still under way.
   const uv_connect_t before = *request;
   const Status status =

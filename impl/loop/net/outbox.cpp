@@ -67,7 +67,8 @@ void Outbox::cancel_waiting() {
 
 void Outbox::report_ended() {
   std::list<Outgoing>& spare = core_.sockets.spare_requests;
-  for (size_t count = ended_.size(); count > 0; --count) {
+  // A callback that runs the loop may report the rest.
+  for (size_t count = ended_.size(); count > 0 && !ended_.empty(); --count) {
     Outgoing& request = ended_.front();
     const Callback<Status> on_done = std::move(request.on_done);
     const Status status = request.status;

@@ -47,14 +47,11 @@ Status set_socket_no_delay(Socket socket, bool enabled) {
 }
 
 Status set_socket_keep_alive(Socket socket, std::optional<KeepAlive> probing) {
-  Status status = set_flag(socket, SOL_SOCKET, SO_KEEPALIVE, probing.has_value());
+  const Status status = set_flag(socket, SOL_SOCKET, SO_KEEPALIVE, probing.has_value());
   if (status != Status::ok || !probing.has_value()) return status;
   const auto [idle_s, interval_s, probes] = *probing;
   if (idle_s == 0 || interval_s == 0 || probes == 0) return Status::invalid_argument;
-  status = set_option(socket, IPPROTO_TCP, keep_alive_idle_option, idle_s);
-  if (status == Status::ok) status = set_option(socket, IPPROTO_TCP, TCP_KEEPINTVL, interval_s);
-  if (status == Status::ok) status = set_option(socket, IPPROTO_TCP, TCP_KEEPCNT, probes);
-  return status;
+  return set_keep_alive_times(socket, *probing);
 }
 
 Status set_socket_resets(Socket socket) {

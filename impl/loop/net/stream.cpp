@@ -171,7 +171,12 @@ void ChannelStream::finish_writing() {
 
 // CLOSE-3
 void ChannelStream::cancel_requests() {
-  end_request(on_connect_, Status::cancelled);
+  // As in libuv, the stream still counts as connecting during this callback.
+  if (on_connect_.has_value()) {
+    core_.end_request();
+    (*on_connect_)(Status::cancelled);
+    on_connect_.reset();
+  }
   writes_.cancel_waiting();
   writes_.report_ended();
   finish_writing();

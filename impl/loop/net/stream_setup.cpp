@@ -65,8 +65,8 @@ Result<SocketAddress> ChannelStream::address(Side side) const {
 }
 
 Status ChannelStream::connect_to(const SocketAddress& peer, Callback<Status> on_connect) {
-  if (closing()) return Status::invalid_argument;
   if (on_connect_.has_value()) return Status::already_in_progress;
+  if (closing()) return Status::invalid_argument;
   if (deferred_failure_ == Status::ok) {
     const Status status = start_connecting(peer);
     // Some systems learn of a refusal at once, and others later.

@@ -30,6 +30,16 @@ inline Result<int> get_option(Socket socket, int level, int name) {
   return value;
 }
 
+// Each platform has its own.
+Status set_keep_alive_times(Socket socket, KeepAlive probing);
+
+// A call takes only so many parts, and would get no further if all of those were empty.
+inline std::span<const Slice> parts_for_one_call(std::span<const Slice> parts) {
+  constexpr size_t max_parts = 1024;
+  while (parts.size() > max_parts && parts.front().size == 0) parts = parts.subspan(1);
+  return parts.size() > max_parts ? parts.first(max_parts) : parts;
+}
+
 inline SocketAddress address_from(const void* native, size_t size) {
   SocketAddress address{.size = static_cast<uint32_t>(size)};
   std::memcpy(address.storage.data(), native, size);

@@ -207,10 +207,9 @@ class DatagramSocket final : public ChannelHandle<UdpSocket> {
   }
 
   void report_sends() {
-    assert(!reporting_);
-    reporting_ = true;
+    const bool was_reporting = std::exchange(reporting_, true);
     sends_.report_ended();
-    reporting_ = false;
+    reporting_ = was_reporting;
     if (sends_.has_waiting()) return;
     want(io_output, false);
     if (!receiving()) set_active(false);

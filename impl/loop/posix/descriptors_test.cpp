@@ -111,6 +111,30 @@ TEST_P(DescriptorTest, APassedDescriptorOutlivesItsSendersCopy) {
   EXPECT_EQ(read_to_end(loop(), *pair[1]->accept().value()), "through");
 }
 
+TEST_P(DescriptorTest, AFailedWriteCountsAsWaitingUntilItIsReported) {
+  const std::array<Stream*, 2> pair = Stream::open_pair(loop()).value();
+  pair[1]->close();
+  ASSERT_EQ(pair[0]->write("x"), Status::ok);
+  EXPECT_EQ(pair[0]->try_write("x").status(), Status::would_block);
+  turn();
+  EXPECT_EQ(pair[0]->try_write("x").status(), Status::broken_pipe);
+}
+
+TEST_P(DescriptorTest, BytesThatAnEarlierCallbackSendsJoinTheSameRead) {
+  const std::array pairs = {Stream::open_pair(loop()).value(), Stream::open_pair(loop()).value()};
+  std::vector<std::string> reads;
+  for (size_t i = 0; i < pairs.size(); ++i) {
+    pairs[i][1]->read_start([&, other = pairs[1 - i][0]](Status, std::string_view bytes) {
+      if (reads.empty()) other->try_write("b").value();
+      reads.emplace_back(bytes);
+    });
+  }
+  turn();
+  for (const std::array<Stream*, 2>& pair : pairs) pair[0]->try_write("a").value();
+  turn();
+  EXPECT_EQ(reads, (std::vector<std::string>{"a", "ab"}));
+}
+
 TEST_P(DescriptorTest, AWatcherReportsInEveryPollUntilItIsStopped) {
   detail::Pipe pipe = open_pipe();
   std::vector<unsigned> log;

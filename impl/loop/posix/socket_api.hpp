@@ -17,11 +17,6 @@ namespace refloop::detail {
 using SocketLength = socklen_t;
 using MulticastValue = unsigned char;  // For IPv4's options. Some systems take no int.
 inline constexpr int sending_side = SHUT_WR;
-#ifdef TCP_KEEPIDLE
-inline constexpr int keep_alive_idle_option = TCP_KEEPIDLE;
-#else
-inline constexpr int keep_alive_idle_option = TCP_KEEPALIVE;
-#endif
 
 inline bool connect_is_under_way() { return errno == EINPROGRESS; }
 inline unsigned zone_index(const char* zone) { return if_nametoindex(zone); }

@@ -41,6 +41,12 @@ constexpr int sharing_option = SO_REUSEPORT;
 constexpr int balancing_option = 0;
 #endif
 
+#ifdef TCP_KEEPIDLE
+constexpr int keep_alive_idle_option = TCP_KEEPIDLE;
+#else
+constexpr int keep_alive_idle_option = TCP_KEEPALIVE;
+#endif
+
 Status report_icmp_errors([[maybe_unused]] Socket socket, [[maybe_unused]] int family) {
 #ifdef MSG_ERRQUEUE
   if (family == AF_INET6) return set_flag(socket, IPPROTO_IPV6, IPV6_RECVERR);
@@ -93,6 +99,14 @@ Status apply_bind_options(Socket socket, int family, BindOptions options) {
   if (status == Status::ok && options.reuse_port) {
     status = set_flag(socket, SOL_SOCKET, balancing_option);
   }
+  return status;
+}
+
+Status set_keep_alive_times(Socket socket, KeepAlive probing) {
+  const auto [idle_s, interval_s, probes] = probing;
+  Status status = set_option(socket, IPPROTO_TCP, keep_alive_idle_option, idle_s);
+  if (status == Status::ok) status = set_option(socket, IPPROTO_TCP, TCP_KEEPINTVL, interval_s);
+  if (status == Status::ok) status = set_option(socket, IPPROTO_TCP, TCP_KEEPCNT, probes);
   return status;
 }
 

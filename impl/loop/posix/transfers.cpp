@@ -20,7 +20,6 @@ static_assert(sizeof(Slice) == sizeof(iovec) && offsetof(Slice, size) == offseto
 
 // macOS refuses a larger transfer, and Linux cuts it short anyway.
 constexpr size_t largest_transfer = INT_MAX;
-constexpr size_t max_parts = 1024;
 
 // Room for ancillary data: some sixty descriptors, or an ICMP error.
 struct alignas(cmsghdr) Control {
@@ -161,9 +160,7 @@ Result<size_t> write_stream(Socket socket, Medium medium, std::span<const Slice>
                                       : write(socket, parts[0].data, size);
     });
   }
-  // A call whose parts were all empty would get no further.
-  while (parts.size() > max_parts && parts.front().size == 0) parts = parts.subspan(1);
-  msghdr header = header_for(parts.first(std::min(parts.size(), max_parts)));
+  msghdr header = header_for(parts_for_one_call(parts));
   if (medium == Medium::other && attached == no_socket) {
     return transmit(
         [&] { return writev(socket, header.msg_iov, static_cast<int>(header.msg_iovlen)); });
@@ -206,7 +203,7 @@ Result<size_t> receive_datagrams(Socket socket, std::span<IncomingDatagram> data
       transfer([&] { return receive_messages(socket, messages.data(), room, flags); });
   for (size_t i = 0; i < *count; ++i) {
     msghdr& header = messages[i].msg_hdr;
-    datagrams[i].size = size_t{messages[i].msg_len};
+    datagrams[i].size = static_cast<size_t>(messages[i].msg_len);
     datagrams[i].sender.size = header.msg_namelen;
     datagrams[i].truncated = (header.msg_flags & MSG_TRUNC) != 0;
     if (from_errors) take_icmp_error(header, datagrams[i]);

@@ -3,8 +3,9 @@
 
 #include <winsock2.h>
 #include <ws2tcpip.h>
-// It needs those above.
+// These need those above.
 #include <afunix.h>
+#include <mstcpip.h>
 
 #include <cstdlib>
 
@@ -12,7 +13,6 @@ namespace refloop::detail {
 
 using SocketLength = int;
 using MulticastValue = int;
-inline constexpr int keep_alive_idle_option = TCP_KEEPIDLE;
 inline constexpr int sending_side = SD_SEND;
 
 inline bool connect_is_under_way() { return WSAGetLastError() == WSAEWOULDBLOCK; }

@@ -97,6 +97,14 @@ Status apply_bind_options(Socket socket, int /*family*/, BindOptions options) {
   return options.reuse_address ? set_flag(socket, SOL_SOCKET, SO_REUSEADDR) : Status::ok;
 }
 
+// This way of setting them works on every version, and always makes ten probes.
+Status set_keep_alive_times(Socket socket, KeepAlive probing) {
+  tcp_keepalive times = {1, probing.idle_s * 1000, probing.interval_s * 1000};
+  DWORD size = 0;
+  return status_of(WSAIoctl(socket, SIO_KEEPALIVE_VALS, &times, sizeof times, nullptr, 0, &size,
+                            nullptr, nullptr));
+}
+
 Callback<> unbinder_of(const SocketAddress& /*address*/) { return {}; }
 
 Status translate_error(int code) {

@@ -42,7 +42,8 @@ Result<size_t> read_with_sockets(Socket /*socket*/, std::span<char> /*buffer*/,
 
 Result<size_t> write_stream(Socket socket, Medium /*medium*/, std::span<const Slice> parts,
                             Socket attached) {
-  return attached == no_socket ? send_parts(socket, parts, nullptr) : Status::not_supported;
+  if (attached != no_socket) return Status::not_supported;
+  return send_parts(socket, parts_for_one_call(parts), nullptr);
 }
 
 Result<size_t> send_datagrams(Socket socket, std::span<const OutgoingDatagram> datagrams) {
