@@ -13,15 +13,24 @@ if(NOT LINUX)
   list(FILTER cases EXCLUDE REGEX "_linux_test.cpp$")
 endif()
 
-# The cases mostly wait, so optimising them would only lengthen the build.
-add_compile_options(-O0)
-
-add_library(native_support STATIC support/loop.cpp support/loop_io.cpp)
-target_link_libraries(native_support PUBLIC loopcheck_loader GTest::gtest Threads::Threads)
-
-loopcheck_program(native-cases ${cases} support/main.cpp
+add_library(native_support STATIC
+  support/frozen_clock.cpp support/loop.cpp support/loop_io.cpp support/properties.cpp
+  support/watchdog.cpp
   $<IF:$<BOOL:${WIN32}>,support/system_windows.cpp,support/system_posix.cpp>)
-target_link_libraries(native-cases PRIVATE native_support)
+target_include_directories(native_support PUBLIC .)
+target_link_libraries(native_support PUBLIC loopcheck_loader Threads::Threads)
+if(CMAKE_SYSTEM_NAME STREQUAL SunOS)
+  target_link_libraries(native_support PUBLIC socket nsl)
+endif()
+target_compile_options(native_support PRIVATE -O1)
+
+add_subdirectory(generated)
+
+# The cases mostly wait, so optimising them would only lengthen the build.
+loopcheck_program(native-cases ${cases} support/main.cpp
+  $<$<BOOL:${LINUX}>:support/frozen_clock_linux.cpp>)
+target_compile_options(native-cases PRIVATE -O0)
+target_link_libraries(native-cases PRIVATE native_generator GTest::gtest)
 
 if(NOT BUILD_TESTING OR CMAKE_CROSSCOMPILING)
   return()
@@ -30,9 +39,10 @@ endif()
 # `loopcheck run` gives each case a process. These runs serve the sanitizers, and other systems.
 foreach(loop epoll io_uring poll kqueue ports iocp)
   if(TARGET ${loop}_adapter)
-    add_test(NAME native_cases_${loop} COMMAND native-cases --loop ${loop} --gtest_brief=1)
+    add_test(NAME native_cases_${loop}
+      COMMAND native-cases --loop ${loop} --timeout 60 --gtest_brief=1)
     set_tests_properties(native_cases_${loop} PROPERTIES
-      TIMEOUT 300 SKIP_RETURN_CODE 75 SKIP_REGULAR_EXPRESSION "io_uring cannot start here")
+      TIMEOUT 600 SKIP_REGULAR_EXPRESSION "io_uring cannot start here")
   endif()
 endforeach()
 

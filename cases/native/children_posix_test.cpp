@@ -1,9 +1,11 @@
 // Child processes.
 #include <spawn.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <cerrno>
 #include <csignal>
+#include <filesystem>
 
 #include "support/case.hpp"
 
@@ -64,7 +66,7 @@ NATIVE_CASE(children, exit_is_last_in_batch,
 
 NATIVE_CASE(children, missing_program_has_no_exit,
             .claim = "A missing program is refused at once, and no exit is reported for it.",
-            .rules = "CHILD-1", .needs = "posix streams processes", .tier = documented) {
+            .rules = "CHILD-1", .needs = "posix streams processes", .tier = contract) {
   const char* const arguments[] = {"missing", nullptr};
   const Child child = spawn({.file = "./no such program",
                              .arguments = arguments,
@@ -78,7 +80,8 @@ NATIVE_CASE(children, missing_program_has_no_exit,
 
 NATIVE_CASE(children, pipes_carry_both_ways,
             .claim = "A child reads its input to the end, and all of its output arrives.",
-            .rules = "CHILD-2", .needs = "posix streams processes", .tier = documented) {
+            .rules = "CHILD-2", .needs = "posix streams processes", .tier = documented,
+            .cites = "libuv:process#c.uv_stdio_flags libuv:stream#c.uv_shutdown") {
   const Child child = shell(*this, "cat", noting_exit(*this));
   const std::string sent(size_t{1} << 20, 'x');
   size_t received = 0;
@@ -92,20 +95,26 @@ NATIVE_CASE(children, pipes_carry_both_ways,
 
 NATIVE_CASE(children, own_environment_and_folder,
             .claim = "A child is found in its own PATH, and gets its own environment and folder.",
-            .rules = "CHILD-1", .needs = "posix processes", .tier = documented) {
+            .rules = "CHILD-1", .needs = "posix processes", .tier = contract, .shape = true) {
+  // No other PATH has a program of this name.
+  const std::filesystem::path folder = std::filesystem::absolute("bin-" + std::to_string(getpid()));
+  std::filesystem::create_directory(folder);
+  std::filesystem::create_symlink("/bin/sh", folder / "own-shell");
+  const std::string path = "PATH=/no such folder:" + folder.string();
   const char* const arguments[] = {"sh", "-c", "test \"$(pwd -P)\" = / && exit $CODE", nullptr};
-  const char* const environment[] = {"PATH=/no such folder:/bin", "CODE=42", nullptr};
-  const Child child =
-      spawn({.file = "sh", .arguments = arguments, .environment = environment, .directory = "/"},
-            noting_exit(*this));
+  const char* const environment[] = {path.c_str(), "CODE=42", nullptr};
+  const Child child = spawn(
+      {.file = "own-shell", .arguments = arguments, .environment = environment, .directory = "/"},
+      noting_exit(*this));
   EXPECT_EQ(child.status, LC_OK);
   run();
+  std::filesystem::remove_all(folder);
   EXPECT_EQ(trace, "exit 42");
 }
 
 NATIVE_CASE(children, killed_by_default_action,
             .claim = "A child dies of a signal that its parent ignores, and the exit names it.",
-            .rules = "CHILD-2", .needs = "posix processes", .tier = documented) {
+            .rules = "CHILD-2", .needs = "posix processes", .tier = contract) {
   const Child child = shell(*this, "read line", noting_exit(*this));
   EXPECT_EQ(offered<lc_processes>().kill(child.process->raw, SIGPIPE), LC_OK);
   close(child.pipes[0]);
@@ -115,7 +124,8 @@ NATIVE_CASE(children, killed_by_default_action,
 
 NATIVE_CASE(children, counts_until_exit,
             .claim = "A running child keeps the loop alive, unless it is unreferenced.",
-            .rules = "LOOP-7", .needs = "posix processes", .tier = documented) {
+            .rules = "LOOP-7", .needs = "posix processes", .tier = documented,
+            .cites = "libuv:handle#reference-counting") {
   const Child child = shell(*this, "read line; exit 5", noting_exit(*this));
   EXPECT_TRUE(alive());
   unref(child.process);
@@ -140,7 +150,7 @@ NATIVE_CASE(children, simultaneous_exits_all_reported,
 
 NATIVE_CASE(children, inner_loop_leaves_outer_children,
             .claim = "A loop that waits for its own child takes no exit from the loop around it.",
-            .rules = "CHILD-3", .needs = "posix processes", .tier = documented) {
+            .rules = "CHILD-3", .needs = "posix processes", .tier = contract) {
   immediate([&] {
     wait_until_finished(shell(*this, "exit 1", noting_exit(*this)));
     Loop inner(api);
@@ -170,7 +180,8 @@ NATIVE_CASE(children, inherit_no_sockets, .claim = "A child holds none of the lo
 
 NATIVE_CASE(children, failed_spawn_spares_the_others,
             .claim = "A running child's exit is still reported after another could not be started.",
-            .rules = "CHILD-1 CHILD-2", .needs = "posix streams processes", .tier = documented) {
+            .rules = "CHILD-1 CHILD-2", .needs = "posix streams processes", .tier = documented,
+            .cites = "libuv:process#c.uv_process_options_t.exit_cb libuv:process#c.uv_spawn") {
   const Child running = shell(*this, "read line; exit 4", noting_exit(*this));
   const char* const arguments[] = {"missing", nullptr};
   EXPECT_EQ(spawn({.file = "./no such program", .arguments = arguments}).status, LC_ENOENT);
@@ -182,7 +193,8 @@ NATIVE_CASE(children, failed_spawn_spares_the_others,
 NATIVE_CASE(
     children, closed_in_batch_spares_the_next,
     .claim = "A finished child is reported although an exit callback has closed the one before it.",
-    .rules = "CHILD-2 POLL-4", .needs = "posix processes", .tier = documented) {
+    .rules = "CHILD-2 POLL-4", .needs = "posix processes", .tier = documented,
+    .cites = "libuv:process#c.uv_process_options_t.exit_cb") {
   Child second{};
   wait_until_finished(
       shell(*this, "exit 1", [&](int, int) { close(second.process, noting("close")); }));
@@ -195,7 +207,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(children, first_exit_closes_all,
             .claim = "An exit callback may close all of the children that finished together.",
-            .rules = "CHILD-2 POLL-4", .needs = "posix processes", .tier = documented) {
+            .rules = "CHILD-2 POLL-4", .needs = "posix processes", .tier = contract) {
   Child children[3];
   for (Child& child : children) {
     child = shell(*this, "exit 0", [&](int, int) {
@@ -228,7 +240,8 @@ NATIVE_CASE(
 }
 
 NATIVE_CASE(children, highest_exit_code, .claim = "An exit code of 255 is reported as it is.",
-            .rules = "CHILD-4", .needs = "posix processes", .tier = documented) {
+            .rules = "CHILD-4", .needs = "posix processes", .tier = documented,
+            .cites = "libuv:process#c.uv_exit_cb", .shape = true) {
   shell(*this, "exit 255", noting_exit(*this));
   run();
   EXPECT_EQ(trace, "exit 255");
@@ -259,7 +272,8 @@ NATIVE_CASE(children, close_sends_no_signal,
 NATIVE_CASE(
     children, empty_environment_stays_empty,
     .claim = "A child that is given an empty environment has none of its parent's variables.",
-    .rules = "CHILD-4", .needs = "posix streams processes", .tier = documented) {
+    .rules = "CHILD-4", .needs = "posix streams processes", .tier = documented,
+    .cites = "libuv:process#c.uv_process_options_t.env", .shape = true) {
   const char* const arguments[] = {"env", nullptr};
   const char* const environment[] = {nullptr};
   const Child child = spawn({.file = "/usr/bin/env",
@@ -274,7 +288,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(children, missing_folder_is_refused,
             .claim = "A child whose folder does not exist is refused, and does not run elsewhere.",
-            .rules = "CHILD-4 CHILD-1", .needs = "posix processes") {
+            .rules = "CHILD-4 CHILD-1", .needs = "posix processes", .shape = true) {
   const char* const arguments[] = {"sh", "-c", "exit 0", nullptr};
   const Child child =
       spawn({.file = "/bin/sh", .arguments = arguments, .directory = "./no such folder"},
@@ -286,7 +300,8 @@ NATIVE_CASE(children, missing_folder_is_refused,
 
 NATIVE_CASE(children, ignored_output_takes_writes,
             .claim = "A child can write to the standard streams that its parent ignores.",
-            .rules = "CHILD-4", .needs = "posix processes", .tier = documented) {
+            .rules = "CHILD-4", .needs = "posix processes", .tier = documented,
+            .cites = "libuv:process#c.uv_stdio_flags", .shape = true) {
   const char* const arguments[] = {"sh", "-c", "echo out && echo error >&2", nullptr};
   spawn({.file = "/bin/sh",
          .arguments = arguments,
@@ -308,7 +323,8 @@ NATIVE_CASE(children, kill_after_exit_finds_nobody,
 
 NATIVE_CASE(children, closed_child_spares_the_others,
             .claim = "Closing one child's handle leaves the exit of another to be reported.",
-            .rules = "CHILD-2", .needs = "posix processes", .tier = documented) {
+            .rules = "CHILD-2", .needs = "posix processes", .tier = documented,
+            .cites = "libuv:process#c.uv_process_options_t.exit_cb") {
   const Child waiting = shell(*this, "read line; exit 2", noting_exit(*this));
   const Child quick = shell(*this, "exit 1");
   quick.process->on_exit = [&](int, int) {
@@ -320,7 +336,8 @@ NATIVE_CASE(children, closed_child_spares_the_others,
 
 NATIVE_CASE(children, spawn_after_the_last_has_closed,
             .claim = "A child is reported although the loop had closed all of its earlier ones.",
-            .rules = "CHILD-2", .needs = "posix processes", .tier = documented) {
+            .rules = "CHILD-2", .needs = "posix processes", .tier = documented,
+            .cites = "libuv:process#c.uv_process_options_t.exit_cb") {
   for (const char* script : {"exit 1", "exit 2"}) {
     const Child child = shell(*this, script, noting_exit(*this));
     run();

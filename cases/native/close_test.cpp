@@ -33,7 +33,7 @@ NATIVE_CASE(close, one_list_for_all_kinds,
 
 NATIVE_CASE(close, after_check_before_timers,
             .claim = "A handle closed by a timer finishes after the next check, before timers.",
-            .rules = "CLOSE-1", .tier = documented) {
+            .rules = "CLOSE-1", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   after(1, [&] {
     close(timer(), noting("close"));
     after(1, noting("timer"));
@@ -46,7 +46,7 @@ NATIVE_CASE(close, after_check_before_timers,
 
 NATIVE_CASE(close, from_check_in_same_turn,
             .claim = "A handle closed in the check phase finishes in that turn.",
-            .rules = "CLOSE-2", .tier = documented) {
+            .rules = "CLOSE-2", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   immediate([&] {
     after(0, noting("timer"));
     immediate(noting("next check"));
@@ -83,7 +83,7 @@ NATIVE_CASE(close, nested_close_does_not_join_batch,
 }
 
 NATIVE_CASE(close, in_own_callback, .claim = "A timer may close itself from its own callback.",
-            .rules = "CLOSE-1", .tier = documented) {
+            .rules = "CLOSE-1", .tier = contract) {
   Handle* handle = after(1, [&] {
     start(handle, 0);
     close(handle, noting("close"));
@@ -94,7 +94,7 @@ NATIVE_CASE(close, in_own_callback, .claim = "A timer may close itself from its 
 }
 
 NATIVE_CASE(close, without_callback, .claim = "A handle may be closed without a close callback.",
-            .rules = "CLOSE-1 LOOP-7", .tier = documented) {
+            .rules = "CLOSE-1 LOOP-7", .tier = documented, .cites = "libuv:handle#c.uv_close") {
   Handle* handle = after(0, noting("timer"));
   api.close(std::exchange(handle->raw, nullptr), nullptr, nullptr);
   run();
@@ -146,7 +146,8 @@ NATIVE_CASE(
 }
 
 NATIVE_CASE(close, cancels_connect, .claim = "Closing a stream cancels its connect.",
-            .rules = "CLOSE-3", .needs = "streams", .tier = documented) {
+            .rules = "CLOSE-3", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#c.uv_close") {
   Handle* client = connect(address_of(unref(listen())), noting("connect"));
   close(client, noting("close"));
   run();
@@ -156,7 +157,8 @@ NATIVE_CASE(close, cancels_connect, .claim = "Closing a stream cancels its conne
 NATIVE_CASE(
     close, with_read_in_flight,
     .claim = "A stream closed while it waits for data reads no more, and its peer sees the end.",
-    .rules = "CLOSE-3 POLL-4", .needs = "streams", .tier = documented) {
+    .rules = "CLOSE-3 POLL-4", .needs = "streams", .tier = documented,
+    .cites = "libuv:handle#c.uv_close") {
   const std::pair streams = tcp_pair();
   read(streams.first, noting("own read"));
   immediate([&] {
@@ -171,7 +173,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(close, with_data_arriving,
             .claim = "Data that arrives just before a stream is closed is not delivered.",
-            .rules = "CLOSE-3 POLL-4", .needs = "streams stream-pair", .tier = documented) {
+            .rules = "CLOSE-3 POLL-4", .needs = "streams stream-pair", .tier = contract) {
   const std::pair streams = stream_pair();
   read(streams.first, noting("read"));
   immediate([&] {
@@ -185,7 +187,8 @@ NATIVE_CASE(close, with_data_arriving,
 
 NATIVE_CASE(close, with_accept_in_flight,
             .claim = "A listener closed while it waits accepts no more, and frees its port.",
-            .rules = "CLOSE-3 NET-3", .needs = "streams", .tier = documented) {
+            .rules = "CLOSE-3 NET-3", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#c.uv_close") {
   Handle* listener = listen([&](Handle*) { note("accepted"); });
   const lc_address address = address_of(listener);
   immediate([&] { close(listener, noting("close")); });
@@ -196,7 +199,7 @@ NATIVE_CASE(close, with_accept_in_flight,
 
 NATIVE_CASE(close, with_connections_waiting,
             .claim = "A listener closed by its first connection reports none of those behind it.",
-            .rules = "CLOSE-3 NET-3", .needs = "streams", .tier = documented) {
+            .rules = "CLOSE-3 NET-3", .needs = "streams", .tier = contract) {
   Handle* listener = listen([&](Handle*) {
     note("accepted");
     close(listener, noting("close"));
@@ -210,7 +213,8 @@ NATIVE_CASE(close, with_connections_waiting,
 
 NATIVE_CASE(close, without_callback_cancels_later,
             .claim = "A stream closed without a callback still cancels its write from the loop.",
-            .rules = "CLOSE-3", .needs = "streams", .tier = documented) {
+            .rules = "CLOSE-3", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#c.uv_close") {
   Handle* stream = tcp_pair().first;
   write_stuck(stream, noting("write"));
   api.close(std::exchange(stream->raw, nullptr), nullptr, nullptr);
@@ -221,7 +225,8 @@ NATIVE_CASE(close, without_callback_cancels_later,
 
 NATIVE_CASE(close, without_callback_cancels_connect,
             .claim = "A connecting stream that a timer closes without a callback ends its connect.",
-            .rules = "CLOSE-3", .needs = "streams", .tier = documented) {
+            .rules = "CLOSE-3", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#c.uv_close") {
   const lc_address address = address_of(unref(listen()));
   after(0, [&] {
     Handle* stream = connect(address, noting("connect"));

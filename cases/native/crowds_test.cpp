@@ -75,7 +75,8 @@ NATIVE_CASE(wakeups, last_of_a_crowd_is_heard,
 NATIVE_CASE(
     streams, long_queue_precedes_shutdown,
     .claim = "Thousands of writes that wait for room all arrive ahead of the end of stream.",
-    .rules = "NET-6 NET-7", .needs = "streams", .tier = documented) {
+    .rules = "NET-6 NET-7", .needs = "streams", .tier = documented,
+    .cites = "libuv:stream#c.uv_shutdown") {
   const auto [client, server] = tcp_pair();
   write_stuck(client);
   for (int i = 0; i < crowd; ++i) ASSERT_EQ(write(client, "y"), LC_OK);
@@ -91,7 +92,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(streams, long_queue_is_reported_in_order,
             .claim = "Thousands of waiting writes succeed in order, and then their shutdown.",
-            .rules = "NET-6 NET-7", .needs = "streams", .tier = documented) {
+            .rules = "NET-6 NET-7", .needs = "streams") {
   const auto [client, server] = tcp_pair();
   write_stuck(client);
   int in_order = 0;

@@ -216,7 +216,8 @@ std::optional<bool> has_no_delay(uint16_t port) {
 
 NATIVE_CASE(tcp, no_delay_reaches_the_socket,
             .claim = "tcp_nodelay turns the socket's option on, and off again.", .rules = "NET-5",
-            .needs = "posix streams", .tier = documented) {
+            .needs = "posix streams", .tier = documented, .cites = "libuv:tcp#c.uv_tcp_nodelay",
+            .shape = true) {
   Handle* client = tcp_pair().first;
   for (const bool enabled : {true, false}) {
     ASSERT_EQ(api.tcp_nodelay(client->raw, enabled ? 1 : 0), LC_OK);

@@ -1,33 +1,11 @@
-// Timers over minutes and weeks, on a clock that the case moves by hand. The program's own
-// clock_gettime() stands in for the C library's; a loop that reads time another way is not judged.
-#include <dlfcn.h>
-
+// Timers over minutes and weeks, on a clock that the case moves by hand.
 #include <algorithm>
-#include <atomic>
-#include <ctime>
 #include <map>
 #include <random>
 #include <vector>
 
 #include "support/case.hpp"
-
-namespace {
-
-std::atomic<uint64_t> frozen_ms = 0;  // Zero while the real clock runs.
-
-}  // namespace
-
-// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's are reserved.
-extern "C" LC_EXPORT int clock_gettime(clockid_t clock, timespec* time) noexcept {
-  static const auto real =
-      reinterpret_cast<int (*)(clockid_t, timespec*)>(dlsym(RTLD_NEXT, "clock_gettime"));
-  const uint64_t time_ms = frozen_ms;
-  if (time_ms == 0 || (clock != CLOCK_MONOTONIC && clock != CLOCK_MONOTONIC_COARSE)) {
-    return real(clock, time);
-  }
-  *time = {static_cast<time_t>(time_ms / 1000), static_cast<long>(time_ms % 1000 * 1'000'000)};
-  return 0;
-}
+#include "support/frozen_clock.hpp"
 
 namespace native {
 namespace {
@@ -40,15 +18,14 @@ class Calendar {
       timers_.push_back(loop.timer([this, index] { fired_.push_back(index); }));
     }
     // The same low bits in every run, whatever the machine's uptime.
-    frozen_ms = uint64_t{1} << 36;
+    freeze_clock(uint64_t{1} << 36);
     now_ms_ = loop.now();
   }
   Calendar(const Calendar&) = delete;
   Calendar& operator=(const Calendar&) = delete;
-  ~Calendar() { frozen_ms = 0; }
 
   bool moves_the_clock() {
-    frozen_ms += an_hour_ms;
+    advance_clock(an_hour_ms * us_per_ms);
     return std::exchange(now_ms_, loop_.now()) + an_hour_ms == now_ms_;
   }
 
@@ -75,7 +52,7 @@ class Calendar {
 
   // Moves the clock and makes one turn. Exactly the due timers must fire, in order.
   testing::AssertionResult pass(uint64_t span_ms) {
-    frozen_ms += span_ms;
+    advance_clock(span_ms * us_per_ms);
     now_ms_ = loop_.now();
     std::vector<size_t> due;
     for (; !empty() && model_.begin()->first.first <= now_ms_; model_.erase(model_.begin())) {

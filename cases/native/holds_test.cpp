@@ -7,14 +7,16 @@ namespace {
 
 NATIVE_CASE(liveness, referenced_again_while_stopped,
             .claim = "A stopped timer that is referenced again holds the loop once it is started.",
-            .rules = "LOOP-7", .tier = documented) {
+            .rules = "LOOP-7", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   start(ref(unref(timer())), an_hour_ms);
   EXPECT_TRUE(alive());
 }
 
 NATIVE_CASE(liveness, referenced_again_while_paused,
             .claim = "A paused stream that is referenced again is awaited once it reads.",
-            .rules = "LOOP-7", .needs = "streams", .tier = documented) {
+            .rules = "LOOP-7", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   const auto [client, server] = tcp_pair();
   shutdown(client);
   run();
@@ -90,7 +92,8 @@ NATIVE_CASE(liveness, referencing_a_closing_handle,
 
 NATIVE_CASE(liveness, second_read_stays_unreferenced,
             .claim = "An unreferenced stream that stops and reads again does not hold the loop.",
-            .rules = "LOOP-7", .needs = "streams", .tier = documented) {
+            .rules = "LOOP-7", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* stream = unref(tcp_pair().first);
   read(stream, noting("read"));
   stop_reading(stream);
@@ -100,7 +103,8 @@ NATIVE_CASE(liveness, second_read_stays_unreferenced,
 
 NATIVE_CASE(liveness, reader_counts_after_late_shutdown,
             .claim = "A reading stream still holds the loop when its delayed shutdown is done.",
-            .rules = "LOOP-7 NET-7", .needs = "streams", .tier = documented) {
+            .rules = "LOOP-7 NET-7", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   const std::pair streams = tcp_pair();
   write_stuck(streams.first);
   read(streams.first, noting("read"));
@@ -118,7 +122,8 @@ NATIVE_CASE(liveness, reader_counts_after_late_shutdown,
 NATIVE_CASE(
     liveness, ended_stream_lets_go_after_its_write,
     .claim = "A stream that read its end while a write waited holds nothing after that write.",
-    .rules = "LOOP-7 NET-6", .needs = "streams", .tier = documented) {
+    .rules = "LOOP-7 NET-6", .needs = "streams", .tier = documented,
+    .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   const std::pair streams = tcp_pair();
   write_stuck(streams.first, [&](lc_status) {
     immediate([&] {
@@ -134,7 +139,8 @@ NATIVE_CASE(
 
 NATIVE_CASE(liveness, half_closed_writer_lets_the_run_end,
             .claim = "A run ends once a stream that has read its end finishes its long write.",
-            .rules = "LOOP-7 NET-8", .needs = "streams", .tier = documented) {
+            .rules = "LOOP-7 NET-8", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   const std::pair streams = tcp_pair();
   write_stuck(streams.first);
   shutdown(streams.first, noting("shutdown"));

@@ -16,7 +16,8 @@ NATIVE_CASE(liveness, dead_loop_runs_nothing,
 
 NATIVE_CASE(liveness, timer_counts_while_started,
             .claim = "A timer keeps the loop alive only between its start and its stop or expiry.",
-            .rules = "LOOP-7", .tier = documented) {
+            .rules = "LOOP-7", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* handle = timer([&] { note(alive() ? "alive" : "dead"); });
   EXPECT_FALSE(alive());
   start(handle, an_hour_ms);
@@ -32,7 +33,7 @@ NATIVE_CASE(liveness, timer_counts_while_started,
 
 NATIVE_CASE(liveness, references_are_not_counted,
             .claim = "The latest call of set_ref decides, however many came before.",
-            .rules = "LOOP-7", .tier = documented) {
+            .rules = "LOOP-7", .tier = documented, .cites = "libuv:handle#reference-counting") {
   Handle* handle = after(an_hour_ms);
   unref(ref(ref(handle)));
   EXPECT_FALSE(alive());
@@ -42,7 +43,8 @@ NATIVE_CASE(liveness, references_are_not_counted,
 
 NATIVE_CASE(liveness, unreferenced_across_restarts,
             .claim = "A timer stays unreferenced when it is started, stopped and started again.",
-            .rules = "LOOP-7", .tier = documented) {
+            .rules = "LOOP-7", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* handle = unref(timer(noting("far timer")));
   start(handle, an_hour_ms);
   stop(handle);
@@ -54,7 +56,8 @@ NATIVE_CASE(liveness, unreferenced_across_restarts,
 
 NATIVE_CASE(liveness, unreferencing_last_handle_ends_run,
             .claim = "A run ends when a callback unreferences the last active handle.",
-            .rules = "LOOP-7", .tier = documented) {
+            .rules = "LOOP-7", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* far = after(an_hour_ms);
   immediate([&] { unref(far); });
   run();
@@ -63,7 +66,7 @@ NATIVE_CASE(liveness, unreferencing_last_handle_ends_run,
 
 NATIVE_CASE(liveness, closing_handle_counts,
             .claim = "A closing handle keeps the loop alive, even an unreferenced one.",
-            .rules = "LOOP-7", .tier = documented) {
+            .rules = "LOOP-7", .tier = documented, .cites = "libuv:loop#c.uv_loop_alive") {
   close(unref(timer()), noting("close"));
   EXPECT_TRUE(alive());
   run();
@@ -86,7 +89,7 @@ NATIVE_CASE(liveness, close_from_last_timer_adds_turn,
 
 NATIVE_CASE(liveness, only_busy_check_counts,
             .claim = "Busy checking keeps the loop alive; passive checking does not.",
-            .rules = "LOOP-7 IMM-2", .tier = documented) {
+            .rules = "LOOP-7 IMM-2", .tier = contract) {
   check(LC_CHECK_BUSY, [&] {
     if (turns == 3) check(LC_CHECK_PASSIVE, noting("passive"));
   });
@@ -97,7 +100,8 @@ NATIVE_CASE(liveness, only_busy_check_counts,
 }
 
 NATIVE_CASE(liveness, work_counts, .claim = "Unfinished work keeps the loop alive.",
-            .rules = "LOOP-7", .needs = "work", .tier = documented) {
+            .rules = "LOOP-7", .needs = "work", .tier = documented,
+            .cites = "libuv:loop#c.uv_loop_alive") {
   work([] { block(10); }, noting("done"));
   EXPECT_TRUE(alive());
   run();
@@ -106,7 +110,8 @@ NATIVE_CASE(liveness, work_counts, .claim = "Unfinished work keeps the loop aliv
 
 NATIVE_CASE(liveness, wakeup_counts_from_the_start,
             .claim = "A wake-up handle keeps the loop alive until it is unreferenced.",
-            .rules = "LOOP-7", .needs = "wakeups", .tier = documented) {
+            .rules = "LOOP-7", .needs = "wakeups", .tier = documented,
+            .cites = "libuv:async#c.uv_async_init libuv:handle#reference-counting") {
   Handle* handle = wakeup(noting("wake-up"));
   EXPECT_TRUE(alive());
   wake(unref(handle));
@@ -117,7 +122,8 @@ NATIVE_CASE(liveness, wakeup_counts_from_the_start,
 
 NATIVE_CASE(liveness, stream_counts_while_reading,
             .claim = "A stream keeps the loop alive only while it reads.", .rules = "LOOP-7",
-            .needs = "streams", .tier = documented) {
+            .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   const auto [client, server] = tcp_pair();
   EXPECT_FALSE(alive());
   read(client, noting("read"));
@@ -132,7 +138,8 @@ NATIVE_CASE(liveness, stream_counts_while_reading,
 
 NATIVE_CASE(liveness, listener_counts,
             .claim = "An idle listener keeps the loop alive until it is unreferenced.",
-            .rules = "LOOP-7", .needs = "streams", .tier = documented) {
+            .rules = "LOOP-7", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* listener = listen();
   EXPECT_TRUE(alive());
   unref(listener);
@@ -155,7 +162,8 @@ NATIVE_CASE(
 
 NATIVE_CASE(liveness, moved_timer_stays_unreferenced,
             .claim = "Moving the deadline of a started, unreferenced timer does not reference it.",
-            .rules = "LOOP-7", .tier = documented) {
+            .rules = "LOOP-7", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* watchdog = unref(after(an_hour_ms));
   start(watchdog, 2 * an_hour_ms);
   EXPECT_FALSE(alive());
@@ -163,7 +171,8 @@ NATIVE_CASE(liveness, moved_timer_stays_unreferenced,
 
 NATIVE_CASE(liveness, watchdog_does_not_outlast_the_work,
             .claim = "A run ends with its work, though every step put off an unreferenced timer.",
-            .rules = "LOOP-7", .tier = documented) {
+            .rules = "LOOP-7", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* watchdog = unref(after(an_hour_ms, noting("watchdog")));
   busy_for_turns(3, [&] {
     note("step");
@@ -175,7 +184,8 @@ NATIVE_CASE(liveness, watchdog_does_not_outlast_the_work,
 
 NATIVE_CASE(liveness, stream_unreferenced_before_reading,
             .claim = "A stream that was unreferenced before it began to read does not count.",
-            .rules = "LOOP-7", .needs = "streams", .tier = documented) {
+            .rules = "LOOP-7", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   read(unref(tcp_pair().first), noting("read"));
   EXPECT_FALSE(alive());
 }
@@ -183,7 +193,8 @@ NATIVE_CASE(liveness, stream_unreferenced_before_reading,
 NATIVE_CASE(
     liveness, resumed_stream_stays_unreferenced,
     .claim = "An unreferenced stream that stops reading and starts again still does not count.",
-    .rules = "LOOP-7", .needs = "streams", .tier = documented) {
+    .rules = "LOOP-7", .needs = "streams", .tier = documented,
+    .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* stream = tcp_pair().first;
   read(stream, noting("read"));
   unref(stream);
@@ -196,7 +207,8 @@ NATIVE_CASE(
 
 NATIVE_CASE(liveness, accepted_stream_starts_referenced,
             .claim = "A stream counts while it reads, although its listener was unreferenced.",
-            .rules = "LOOP-7 NET-3", .needs = "streams", .tier = documented) {
+            .rules = "LOOP-7 NET-3", .needs = "streams", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* until_accepted = after(an_hour_ms);
   Handle* accepted = nullptr;
   connect(address_of(unref(listen([&](Handle* stream) {

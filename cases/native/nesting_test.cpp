@@ -7,7 +7,7 @@ namespace {
 
 NATIVE_CASE(safety, inner_loop_leaves_outer_closes,
             .claim = "A loop run from a close callback reports none of the outer loop's closes.",
-            .rules = "CLOSE-1 CHILD-3", .tier = documented) {
+            .rules = "CLOSE-1 CHILD-3", .tier = contract) {
   for (int i = 0; i < 2; ++i) {
     close(timer(), [&] {
       Loop inner(api);
@@ -22,7 +22,7 @@ NATIVE_CASE(safety, inner_loop_leaves_outer_closes,
 
 NATIVE_CASE(safety, inner_loop_leaves_outer_cancellations,
             .claim = "A loop run from a cancelled write's callback cancels no outer write.",
-            .rules = "CLOSE-3 CHILD-3", .needs = "streams", .tier = documented) {
+            .rules = "CLOSE-3 CHILD-3", .needs = "streams", .tier = contract) {
   const auto [client, server] = tcp_pair();
   for (Handle* stream : {client, server}) {
     write_stuck(stream, [&](lc_status) {
@@ -40,7 +40,7 @@ NATIVE_CASE(safety, inner_loop_leaves_outer_cancellations,
 
 NATIVE_CASE(safety, inner_loop_leaves_outer_bytes,
             .claim = "The bytes of a read outlast a loop that its callback runs, which reads too.",
-            .rules = "NET-4 CHILD-3", .needs = "streams", .tier = documented) {
+            .rules = "NET-4 CHILD-3", .needs = "streams", .tier = contract) {
   const std::pair outer = tcp_pair();
   put(outer.first, "o");
   read(outer.second, [&](lc_status, std::string_view bytes) {
@@ -61,7 +61,7 @@ NATIVE_CASE(safety, inner_loop_leaves_outer_bytes,
 
 NATIVE_CASE(safety, inner_loop_relays_outer_bytes,
             .claim = "A read's bytes can be written on an inner loop after it has read others.",
-            .rules = "NET-4 CHILD-3", .needs = "streams", .tier = documented) {
+            .rules = "NET-4 CHILD-3", .needs = "streams", .tier = contract) {
   Loop inner(api);
   const std::pair backend = inner.tcp_pair();
   const std::pair outer = tcp_pair();

@@ -26,7 +26,8 @@ NATIVE_CASE(loop, every_phase_in_order,
 
 NATIVE_CASE(loop, idle_prepare_poll_check,
             .claim = "Idle and prepare handles run before poll, and check handles after it.",
-            .rules = "LOOP-1 LOOP-6", .needs = "phases wakeups", .tier = documented) {
+            .rules = "LOOP-1 LOOP-6", .needs = "phases wakeups", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   next_turn(LC_PHASE_PREPARE, noting("prepare"));
   next_turn(LC_PHASE_CHECK, noting("check"));
   next_turn(LC_PHASE_IDLE, noting("idle"));
@@ -37,7 +38,8 @@ NATIVE_CASE(loop, idle_prepare_poll_check,
 
 NATIVE_CASE(loop, timers_come_last,
             .claim = "A single turn runs a due timer after its check phase.",
-            .rules = "LOOP-1 LOOP-2 VER-2", .needs = "control", .tier = documented) {
+            .rules = "LOOP-1 LOOP-2 VER-2", .needs = "control", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   after(0, noting("timer"));
   immediate(noting("check"));
   run_nowait();
@@ -46,7 +48,7 @@ NATIVE_CASE(loop, timers_come_last,
 
 NATIVE_CASE(loop, from_poll_check_comes_first,
             .claim = "Scheduled from poll, the order is check, close, timer.", .rules = "LOOP-1",
-            .needs = "wakeups", .tier = documented) {
+            .needs = "wakeups", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   in_poll([&] {
     after(0, noting("timer"));
     close(timer(), noting("close"));
@@ -58,7 +60,7 @@ NATIVE_CASE(loop, from_poll_check_comes_first,
 
 NATIVE_CASE(loop, from_check_timer_beats_poll,
             .claim = "Made ready together in check, a timer runs before I/O.", .rules = "LOOP-1",
-            .needs = "wakeups", .tier = documented) {
+            .needs = "wakeups", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   immediate([&] {
     in_poll(noting("poll"));
     after(0, noting("timer"));
@@ -70,7 +72,8 @@ NATIVE_CASE(loop, from_check_timer_beats_poll,
 
 NATIVE_CASE(loop, from_timer_poll_beats_timer,
             .claim = "Made ready together in a timer, I/O and check run before another timer.",
-            .rules = "LOOP-1", .needs = "wakeups", .tier = documented) {
+            .rules = "LOOP-1", .needs = "wakeups", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   after(1, [&] {
     after(1, noting("timer"));
     immediate(noting("check"));
@@ -83,7 +86,7 @@ NATIVE_CASE(loop, from_timer_poll_beats_timer,
 
 NATIVE_CASE(loop, first_pass_precedes_first_turn,
             .claim = "A run starts with a timer pass, ahead of its first check phase.",
-            .rules = "LOOP-2", .tier = documented) {
+            .rules = "LOOP-2", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   immediate(noting("check"));
   after(1, noting("timer"));
   block(1);
@@ -92,7 +95,7 @@ NATIVE_CASE(loop, first_pass_precedes_first_turn,
 }
 
 NATIVE_CASE(loop, first_pass_recurs, .claim = "Each run has an opening timer pass of its own.",
-            .rules = "LOOP-2", .tier = documented) {
+            .rules = "LOOP-2", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   immediate(noting("first run"));
   run();
   immediate(noting("check"));
@@ -187,7 +190,8 @@ NATIVE_CASE(loop, started_in_own_phase_waits,
 
 NATIVE_CASE(loop, self_restarting_phase_handle_runs_once_a_turn,
             .claim = "A phase handle that stops and starts itself still runs once a turn.",
-            .rules = "LOOP-6", .needs = "phases", .tier = documented) {
+            .rules = "LOOP-6", .needs = "phases", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   Handle* idle = unref(every_turn(LC_PHASE_IDLE, [&] {
     note("idle");
     stop_phase(idle);
@@ -201,7 +205,9 @@ NATIVE_CASE(loop, self_restarting_phase_handle_runs_once_a_turn,
 NATIVE_CASE(
     loop, stopped_in_own_phase_does_not_run,
     .claim = "A phase handle stopped or closed by an earlier one of its phase is not called.",
-    .rules = "LOOP-6", .needs = "control phases", .tier = documented) {
+    .rules = "LOOP-6", .needs = "control phases", .tier = documented,
+    .cites =
+        "libuv:idle#c.uv_idle_stop libuv:prepare#c.uv_prepare_stop libuv:check#c.uv_check_stop") {
   for (const lc_phase phase : handle_phases) {
     next_turn(phase, noting("kept"));
     Handle* stopped = next_turn(phase, noting("stopped"));
@@ -217,7 +223,8 @@ NATIVE_CASE(
 
 NATIVE_CASE(loop, stop_lets_turn_finish,
             .claim = "After a stop request the turn's check, close and timer phases still run.",
-            .rules = "LOOP-12", .needs = "control wakeups", .tier = documented) {
+            .rules = "LOOP-12", .needs = "control wakeups", .tier = documented,
+            .cites = "libuv:loop#c.uv_stop libuv:design#the-i-o-loop") {
   check(LC_CHECK_BUSY, noting("check"));
   in_poll([&] {
     stop_loop();
@@ -240,7 +247,7 @@ NATIVE_CASE(loop, stop_in_first_pass_prevents_turn,
 
 NATIVE_CASE(loop, stop_ends_one_run,
             .claim = "A stopped loop is still alive, and its next run goes on.", .rules = "LOOP-12",
-            .needs = "control", .tier = documented) {
+            .needs = "control", .tier = documented, .cites = "libuv:loop#c.uv_run") {
   immediate([&] {
     stop_loop();
     trace_turns(2);
@@ -253,7 +260,8 @@ NATIVE_CASE(loop, stop_ends_one_run,
 
 NATIVE_CASE(loop, single_runs_are_one_turn,
             .claim = "Running once or without waiting makes exactly one turn.", .rules = "LOOP-2",
-            .needs = "control", .tier = documented) {
+            .needs = "control", .tier = documented,
+            .cites = "libuv:loop#c.uv_run libuv:design#the-i-o-loop") {
   check(LC_CHECK_BUSY, noting("check"));
   run_once();
   note("between");

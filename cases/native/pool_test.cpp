@@ -21,12 +21,14 @@ void expect_pool_size(Loop& loop, int size) {
 }
 
 NATIVE_CASE(pool, four_threads, .claim = "Four jobs run at once, and a fifth waits.",
-            .rules = "POOL-1", .needs = "work", .tier = documented) {
+            .rules = "POOL-1", .needs = "work", .tier = documented,
+            .cites = "libuv:threadpool#thread-pool-work-scheduling") {
   expect_pool_size(*this, default_pool_size);
 }
 
 NATIVE_CASE(pool, size_from_environment, .claim = "UV_THREADPOOL_SIZE sets the number of threads.",
-            .rules = "POOL-1", .needs = "work", .tier = documented, .pool_size = "7") {
+            .rules = "POOL-1", .needs = "work", .tier = documented,
+            .cites = "libuv:threadpool#thread-pool-work-scheduling", .pool_size = "7") {
   expect_pool_size(*this, 7);
 }
 
@@ -37,7 +39,8 @@ NATIVE_CASE(pool, size_is_at_least_one, .claim = "A UV_THREADPOOL_SIZE of 0 give
 
 NATIVE_CASE(pool, shared_by_all_loops,
             .claim = "One loop's jobs hold up another's, for a process has one pool.",
-            .rules = "POOL-1", .needs = "work", .tier = documented) {
+            .rules = "POOL-1", .needs = "work", .tier = documented,
+            .cites = "libuv:threadpool#thread-pool-work-scheduling") {
   Loop other(api);
   HeldThreads threads(other);
   threads.hold(default_pool_size);
@@ -77,7 +80,8 @@ NATIVE_CASE(pool, starts_jobs_in_order,
 
 NATIVE_CASE(pool, every_job_once,
             .claim = "Each of 20,000 jobs runs once, and its callback sees what it wrote.",
-            .rules = "POOL-1 POOL-3", .needs = "work", .tier = documented) {
+            .rules = "POOL-1 POOL-3", .needs = "work", .tier = documented,
+            .cites = "libuv:threadpool#c.uv_queue_work") {
   std::vector<int> runs(20'000);
   size_t seen_once = 0;
   for (int& count : runs) {
@@ -273,7 +277,8 @@ NATIVE_CASE(pool, cancelled_job_overtakes,
 NATIVE_CASE(
     pool, cancellation_ends_wait,
     .claim = "Cancelling a job, ordinary or slow, wakes a loop that has nothing else to do.",
-    .rules = "POOL-5 POOL-2", .needs = "work jobs", .tier = documented) {
+    .rules = "POOL-5 POOL-2", .needs = "work jobs", .tier = documented,
+    .cites = "libuv:request#c.uv_cancel") {
   HeldThreads threads(*this);
   threads.hold(default_pool_size);
   Request* slow = submit(LC_JOB_SLOW, {}, [&](lc_status status) {
@@ -291,7 +296,8 @@ NATIVE_CASE(
 
 NATIVE_CASE(pool, started_job_cannot_be_cancelled,
             .claim = "Cancelling a running or finished job is refused, and it ends as usual.",
-            .rules = "POOL-5", .needs = "work jobs", .tier = documented) {
+            .rules = "POOL-5", .needs = "work jobs", .tier = documented,
+            .cites = "libuv:request#c.uv_cancel") {
   HeldJob job;
   Request* request = submit(LC_JOB_ORDINARY, job.body(), noting("done"));
   job.started.wait();
@@ -308,7 +314,7 @@ NATIVE_CASE(pool, started_job_cannot_be_cancelled,
 NATIVE_CASE(
     pool, cancel_races_with_start,
     .claim = "A job cancelled as it may be starting either runs or is cancelled, never both.",
-    .rules = "POOL-5", .needs = "jobs", .tier = documented) {
+    .rules = "POOL-5", .needs = "jobs", .tier = documented, .cites = "libuv:request#c.uv_cancel") {
   struct Outcome {
     bool ran;
     bool accepted;

@@ -21,7 +21,8 @@ NATIVE_CASE(loop, second_start_keeps_place,
 NATIVE_CASE(
     loop, second_start_keeps_turn,
     .claim = "A started handle that is started again during its phase still runs in that turn.",
-    .rules = "LOOP-6", .needs = "phases", .tier = documented) {
+    .rules = "LOOP-6", .needs = "phases", .tier = documented,
+    .cites = "libuv:design#the-i-o-loop") {
   Handle* older = next_turn(LC_PHASE_IDLE, noting("older"));
   next_turn(LC_PHASE_IDLE, [&] {
     note("newer");
@@ -34,7 +35,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(loop, check_callback_is_replaced,
             .claim = "Setting the check callback while checking is on replaces the earlier one.",
-            .rules = "IMM-1", .tier = documented) {
+            .rules = "IMM-1", .tier = contract) {
   Handle earlier = {.loop = this, .on_event = noting("earlier")};
   api.check_set(raw, LC_CHECK_PASSIVE, callback<&Handle::event>, &earlier);
   after(0, [&] { immediate(noting("later")); });
@@ -45,7 +46,7 @@ NATIVE_CASE(loop, check_callback_is_replaced,
 
 NATIVE_CASE(loop, check_callback_names_its_successor,
             .claim = "A check callback that sets another is followed by that one in the next turn.",
-            .rules = "IMM-1 LOOP-6", .tier = documented) {
+            .rules = "IMM-1 LOOP-6", .tier = contract) {
   Handle first = {.loop = this, .on_event = [&] {
                     note("first");
                     immediate(noting("second"));
@@ -63,7 +64,8 @@ void read_into(Handle& receiver, Handle* stream) {
 
 NATIVE_CASE(streams, restart_takes_new_reader,
             .claim = "Reading that is stopped and started again reports to the new callback.",
-            .rules = "NET-4", .needs = "streams", .tier = documented) {
+            .rules = "NET-4", .needs = "streams", .tier = documented,
+            .cites = "libuv:stream#c.uv_read_start") {
   const auto [client, server] = tcp_pair();
   Handle earlier = {.loop = this, .on_read = noting("earlier")};
   read_into(earlier, server);
@@ -76,7 +78,8 @@ NATIVE_CASE(streams, restart_takes_new_reader,
 
 NATIVE_CASE(streams, reader_hands_over,
             .claim = "A read callback can hand its stream to another, which gets all that follows.",
-            .rules = "NET-4", .needs = "streams", .tier = documented) {
+            .rules = "NET-4", .needs = "streams", .tier = documented,
+            .cites = "libuv:stream#c.uv_read_start libuv:stream#c.uv_read_stop") {
   const std::pair streams = tcp_pair();
   Handle body = {.loop = this, .on_read = noting("body")};
   read(streams.second, [&](lc_status status, std::string_view) {

@@ -21,7 +21,7 @@ NATIVE_CASE(safety, refused_request_never_calls_back,
 
 NATIVE_CASE(safety, inner_loop_runs_only_its_own,
             .claim = "A loop run from another's callback runs none of the outer loop's callbacks.",
-            .rules = "CHILD-3", .tier = documented) {
+            .rules = "CHILD-3", .tier = contract) {
   after(1, [&] {
     after(1, noting("outer timer"));
     Loop inner(api);
@@ -35,7 +35,8 @@ NATIVE_CASE(safety, inner_loop_runs_only_its_own,
 
 NATIVE_CASE(safety, loops_on_several_threads,
             .claim = "Loops on different threads each get their own timers and work.",
-            .rules = "POOL-1 POOL-3", .needs = "work", .tier = documented) {
+            .rules = "POOL-1 POOL-3", .needs = "work", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   int delivered[3] = {};
   const auto run_own_loop = [&](int* count) {
     Loop own(api);

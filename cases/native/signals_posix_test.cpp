@@ -71,7 +71,7 @@ NATIVE_CASE(signals, lost_without_a_turn,
 
 NATIVE_CASE(signals, caught_on_another_thread,
             .claim = "A signal that another thread catches wakes a sleeping loop.",
-            .rules = "SIG-1 LOOP-9", .needs = "posix signals", .tier = documented) {
+            .rules = "SIG-1 LOOP-9", .needs = "posix signals") {
   Handle* watcher = watch_signal(SIGUSR1, [&] { close(watcher, noting("signal")); });
   std::thread catcher([] {
     block(10);
@@ -85,7 +85,7 @@ NATIVE_CASE(signals, caught_on_another_thread,
 NATIVE_CASE(
     signals, watchers_share_a_signal,
     .claim = "Each watcher gets the signal, and closing the last restores the default action.",
-    .rules = "SIG-1 SIG-2", .needs = "posix signals", .tier = documented) {
+    .rules = "SIG-1 SIG-2", .needs = "posix signals", .tier = contract) {
   const auto is_default = [] {
     struct sigaction action{};
     sigaction(SIGUSR1, nullptr, &action);
@@ -132,7 +132,8 @@ class Interruptions {
 NATIVE_CASE(
     signals, interruptions_do_not_move_a_timer,
     .claim = "Signals that interrupt the wait neither hurry a timer nor put it off for ever.",
-    .rules = "LOOP-9 LOOP-10", .needs = "posix", .tier = documented) {
+    .rules = "LOOP-9 LOOP-10", .needs = "posix", .tier = documented,
+    .cites = "libuv:timer#c.uv_timer_start") {
   const Interruptions interruptions;
   const uint64_t deadline_ms = now() + 100;
   after(100, [&] { note(now() < deadline_ms ? "early" : "timer"); });
@@ -154,7 +155,8 @@ NATIVE_CASE(signals, interruptions_make_no_turns,
 NATIVE_CASE(
     signals, watcher_outlives_its_twin,
     .claim = "A watcher goes on getting its signal after another for that signal was closed.",
-    .rules = "SIG-1", .needs = "posix signals", .tier = documented) {
+    .rules = "SIG-1", .needs = "posix signals", .tier = documented,
+    .cites = "libuv:signal#c.uv_signal_start") {
   Handle* kept = watch_signal(SIGUSR1, [&] { close(kept, noting("kept")); });
   close(watch_signal(SIGUSR1, noting("closed")), [] { raise(SIGUSR1); });
   run();
@@ -186,7 +188,7 @@ NATIVE_CASE(signals, batch_has_no_cap,
 NATIVE_CASE(
     signals, uncatchable_is_refused,
     .claim = "A signal that cannot be caught, or does not exist, is refused and holds nothing.",
-    .rules = "SIG-2", .needs = "posix signals") {
+    .rules = "SIG-2", .needs = "posix signals", .shape = true) {
   Handle watcher = {.loop = this, .on_event = noting("signal")};
   for (const int number : {SIGKILL, SIGSTOP, 0, -1, 1000}) {
     EXPECT_EQ(offered<lc_signals>().open(raw, number, loopcheck::callback<&Handle::event>, &watcher,
@@ -200,7 +202,8 @@ NATIVE_CASE(
 
 NATIVE_CASE(signals, watcher_counts_until_closed,
             .claim = "A referenced watcher keeps the loop alive, even after its signal has come.",
-            .rules = "LOOP-7 SIG-1", .needs = "posix signals", .tier = documented) {
+            .rules = "LOOP-7 SIG-1", .needs = "posix signals", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* watcher = watch_signal(SIGUSR1, [&] {
     note(alive() ? "alive" : "dead");
     close(watcher);
@@ -212,7 +215,8 @@ NATIVE_CASE(signals, watcher_counts_until_closed,
 
 NATIVE_CASE(signals, later_loop_watches_afresh,
             .claim = "Loops that watch a signal one after another each get their own, once.",
-            .rules = "SIG-1", .needs = "posix signals", .tier = documented) {
+            .rules = "SIG-1", .needs = "posix signals", .tier = documented,
+            .cites = "libuv:signal#c.uv_signal_start") {
   for (const char* label : {"first", "second", "third"}) {
     Loop other(api);
     other.unref(other.watch_signal(SIGUSR1, noting(label)));

@@ -30,7 +30,8 @@ testing::AssertionResult sleeps(const Action& wait) {
 }
 
 NATIVE_CASE(sleep, until_a_timer, .claim = "Waiting for a timer does not keep the processor busy.",
-            .rules = "LOOP-9", .needs = "posix", .tier = documented) {
+            .rules = "LOOP-9", .needs = "posix", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   EXPECT_TRUE(sleeps([&] {
     now();
     after(1);

@@ -18,7 +18,8 @@ std::string numbered_bytes(size_t size) {
 
 NATIVE_CASE(streams, read_is_followed_by_check,
             .claim = "Scheduled from a read callback, check runs before a due timer.",
-            .rules = "LOOP-5 LOOP-1", .needs = "streams", .tier = documented) {
+            .rules = "LOOP-5 LOOP-1", .needs = "streams", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   const std::pair streams = tcp_pair();
   read(streams.second, [&](lc_status, std::string_view) {
     stop_reading(streams.second);
@@ -78,7 +79,7 @@ NATIVE_CASE(streams, reads_are_at_most_64_kib, .claim = "No read is larger than 
 
 NATIVE_CASE(streams, big_writes_in_order,
             .claim = "Writes larger than the system's buffers arrive and complete in order.",
-            .rules = "NET-6 NET-7", .needs = "streams", .tier = documented) {
+            .rules = "NET-6 NET-7", .needs = "streams") {
   const auto [client, server] = tcp_pair();
   const std::string sent = numbered_bytes(size_t{12} << 20);
   const size_t middle = size_t{7} << 20;
@@ -96,7 +97,7 @@ NATIVE_CASE(streams, big_writes_in_order,
 
 NATIVE_CASE(streams, try_write_does_not_overtake,
             .claim = "try_write takes nothing while an earlier write waits, though there is room.",
-            .rules = "NET-5 NET-6", .needs = "streams stream-pair", .tier = documented) {
+            .rules = "NET-5 NET-6", .needs = "streams stream-pair", .tier = contract) {
   const std::pair streams = stream_pair();
   write_stuck(streams.first);
   size_t received = 0;
@@ -113,7 +114,8 @@ NATIVE_CASE(streams, try_write_does_not_overtake,
 
 NATIVE_CASE(streams, pausing_loses_nothing,
             .claim = "A stream that stops reading after every chunk gets all its bytes, in order.",
-            .rules = "POLL-4 NET-4", .needs = "streams", .tier = documented) {
+            .rules = "POLL-4 NET-4", .needs = "streams", .tier = documented,
+            .cites = "libuv:stream#c.uv_read_stop libuv:stream#c.uv_read_start") {
   const std::pair streams = tcp_pair();
   const std::string sent = numbered_bytes(size_t{2} << 20);
   write(streams.first, sent);
@@ -140,7 +142,8 @@ NATIVE_CASE(streams, pausing_loses_nothing,
 NATIVE_CASE(
     streams, stopping_a_waiting_read_loses_nothing,
     .claim = "Data and an end that arrive around read_stop are kept for the next read_start.",
-    .rules = "POLL-4", .needs = "streams stream-pair", .tier = documented) {
+    .rules = "POLL-4", .needs = "streams stream-pair", .tier = documented,
+    .cites = "libuv:stream#c.uv_read_stop libuv:stream#c.uv_read_start") {
   const std::pair streams = stream_pair();
   read(streams.second, noting("read while stopped"));
   immediate([&] {
@@ -177,7 +180,7 @@ NATIVE_CASE(streams, stopped_in_batch_does_not_read,
 
 NATIVE_CASE(streams, closed_in_batch_does_not_read,
             .claim = "A ready stream that an earlier callback of the batch closes is not read.",
-            .rules = "POLL-4", .needs = "streams stream-pair", .tier = documented) {
+            .rules = "POLL-4", .needs = "streams stream-pair", .tier = contract) {
   const std::pair<Handle*, Handle*> pairs[] = {stream_pair(), stream_pair(), stream_pair()};
   for (const auto& [writer, reader] : pairs) {
     put(writer, "x");

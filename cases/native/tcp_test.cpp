@@ -60,7 +60,8 @@ NATIVE_CASE(tcp, connect_completes_in_poll,
 
 NATIVE_CASE(tcp, half_closed_stream_still_reads,
             .claim = "After a shutdown the peer sees the end, and can still answer.",
-            .rules = "NET-7 NET-8", .needs = "streams", .tier = documented) {
+            .rules = "NET-7 NET-8", .needs = "streams", .tier = documented,
+            .cites = "libuv:stream#c.uv_shutdown") {
   const std::pair streams = tcp_pair();
   EXPECT_EQ(api.tcp_nodelay(streams.first->raw, 1), LC_OK);
   shutdown(streams.first);
@@ -75,7 +76,7 @@ NATIVE_CASE(tcp, half_closed_stream_still_reads,
 
 NATIVE_CASE(tcp, refusal_comes_through_callback,
             .claim = "A refused connection is reported to the connect callback.", .rules = "NET-9",
-            .needs = "streams", .tier = documented) {
+            .needs = "streams", .tier = documented, .cites = "libuv:tcp#c.uv_tcp_connect") {
   // The listener is closed, and its accepted stream keeps other processes off the port.
   const lc_address deaf = address_of(tcp_pair().second);
   Handle* client = connect(deaf, [&](lc_status status) {
@@ -87,7 +88,8 @@ NATIVE_CASE(tcp, refusal_comes_through_callback,
 }
 
 NATIVE_CASE(tcp, address_in_use, .claim = "Listening on a port that has a listener is refused.",
-            .rules = "NET-1", .needs = "streams", .tier = documented) {
+            .rules = "NET-1", .needs = "streams", .tier = documented,
+            .cites = "libuv:tcp#c.uv_tcp_bind") {
   const lc_address taken = address_of(unref(listen()));
   Handle* second = nullptr;
   ASSERT_EQ(try_listen(taken, {}, &second), LC_EADDRINUSE);
@@ -97,7 +99,7 @@ NATIVE_CASE(tcp, address_in_use, .claim = "Listening on a port that has a listen
 
 NATIVE_CASE(tcp, reset_fails_read,
             .claim = "A peer that closes with unread data resets the stream, and reading stops.",
-            .rules = "NET-9 LOOP-7", .needs = "streams") {
+            .rules = "NET-9 LOOP-7", .needs = "linux-sockets streams") {
   const std::pair streams = tcp_pair();
   read(streams.first, noting("read"));
   put(streams.first, "never read");
@@ -135,7 +137,7 @@ NATIVE_CASE(
 NATIVE_CASE(
     tcp, backlog_holds_waiting_clients,
     .claim = "Fifty clients connect to a listener with a backlog of 128 before it accepts any.",
-    .rules = "NET-3", .needs = "streams", .tier = documented) {
+    .rules = "NET-3", .needs = "streams", .tier = documented, .cites = "libuv:stream#c.uv_listen") {
   const lc_address address = address_of(listen());
   Loop clients(api);
   int connected = 0;

@@ -23,7 +23,7 @@ int turns_until_woken(Loop& loop, uint64_t delay_ms = 15) {
 
 NATIVE_CASE(timeout, busy_check_does_not_wait,
             .claim = "Poll does not wait for a far timer while checking is busy.",
-            .rules = "LOOP-8 IMM-2", .tier = documented) {
+            .rules = "LOOP-8 IMM-2", .tier = contract) {
   Handle* far = after(an_hour_ms);
   check(LC_CHECK_BUSY, [&] {
     if (turns < 100) return;
@@ -36,7 +36,8 @@ NATIVE_CASE(timeout, busy_check_does_not_wait,
 
 NATIVE_CASE(timeout, idle_handle_does_not_wait,
             .claim = "Poll does not wait while an idle handle is started, even unreferenced.",
-            .rules = "LOOP-8", .needs = "phases", .tier = documented) {
+            .rules = "LOOP-8", .needs = "phases", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   Handle* far = after(an_hour_ms);
   unref(every_turn(LC_PHASE_IDLE));
   check(LC_CHECK_PASSIVE, [&] {
@@ -48,7 +49,7 @@ NATIVE_CASE(timeout, idle_handle_does_not_wait,
 
 NATIVE_CASE(timeout, closing_handle_does_not_wait,
             .claim = "Poll does not wait while a handle is closing.", .rules = "LOOP-8",
-            .tier = documented) {
+            .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   Handle* far = after(an_hour_ms);
   after(1, [&] { close(timer(), [&] { close(far, noting("closed")); }); });
   run();
@@ -68,7 +69,7 @@ NATIVE_CASE(timeout, pending_write_does_not_wait,
 
 NATIVE_CASE(timeout, stopping_loop_does_not_wait,
             .claim = "Poll does not wait after a stop request.", .rules = "LOOP-8 LOOP-12",
-            .needs = "control phases", .tier = documented) {
+            .needs = "control phases", .tier = documented, .cites = "libuv:loop#c.uv_stop") {
   after(an_hour_ms);
   check(LC_CHECK_PASSIVE, noting("check"));
   next_turn(LC_PHASE_PREPARE, [&] { stop_loop(); });
@@ -78,7 +79,8 @@ NATIVE_CASE(timeout, stopping_loop_does_not_wait,
 
 NATIVE_CASE(timeout, stop_from_pending_does_not_wait,
             .claim = "A stop request from a write callback ends the run with no wait for I/O.",
-            .rules = "LOOP-8 LOOP-12", .needs = "control streams stream-pair", .tier = documented) {
+            .rules = "LOOP-8 LOOP-12", .needs = "control streams stream-pair", .tier = documented,
+            .cites = "libuv:loop#c.uv_stop") {
   Handle* stream = stream_pair().first;
   read(stream, noting("read"));
   write(stream, "x", [&](lc_status) { stop_loop(); });
@@ -88,7 +90,7 @@ NATIVE_CASE(timeout, stop_from_pending_does_not_wait,
 
 NATIVE_CASE(timeout, unreferenced_handles_are_not_awaited,
             .claim = "Poll does not wait when only unreferenced handles remain.",
-            .rules = "LOOP-8 LOOP-3", .tier = documented) {
+            .rules = "LOOP-8 LOOP-3", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   unref(after(an_hour_ms, noting("far timer")));
   after(0, noting("timer"));
   run();
@@ -97,7 +99,8 @@ NATIVE_CASE(timeout, unreferenced_handles_are_not_awaited,
 
 NATIVE_CASE(timeout, run_nowait_does_not_wait,
             .claim = "A turn without waiting returns though a timer is outstanding.",
-            .rules = "LOOP-8", .needs = "control", .tier = documented) {
+            .rules = "LOOP-8", .needs = "control", .tier = documented,
+            .cites = "libuv:loop#c.uv_run") {
   after(an_hour_ms, noting("far timer"));
   check(LC_CHECK_PASSIVE, noting("check"));
   run_nowait();
@@ -105,7 +108,7 @@ NATIVE_CASE(timeout, run_nowait_does_not_wait,
 }
 
 NATIVE_CASE(timeout, run_once_waits, .claim = "Running once waits for an event.", .rules = "LOOP-9",
-            .needs = "control work", .tier = documented) {
+            .needs = "control work", .tier = documented, .cites = "libuv:loop#c.uv_run") {
   work([] { block(20); }, noting("done"));
   for (int turn = 0; turn < turns_for_one_wait; ++turn) run_once();
   EXPECT_EQ(trace, "done");
@@ -125,7 +128,8 @@ NATIVE_CASE(
 
 NATIVE_CASE(timeout, reasons_not_to_wait,
             .claim = "The poll timeout is zero when the loop is dead, idling or closing a handle.",
-            .rules = "LOOP-8", .needs = "phases", .tier = documented) {
+            .rules = "LOOP-8", .needs = "phases", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   settle();
   Handle* far = unref(after(an_hour_ms));
   EXPECT_EQ(poll_timeout(), 0) << "with no referenced handle";
@@ -142,7 +146,8 @@ NATIVE_CASE(timeout, reasons_not_to_wait,
 
 NATIVE_CASE(timeout, nearest_timer_sets_it,
             .claim = "The poll timeout is the nearest timer's, referenced or not.",
-            .rules = "LOOP-9", .needs = "phases", .tier = documented) {
+            .rules = "LOOP-9", .needs = "phases", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   settle();
   after(90'001);
   Handle* nearest = unref(after(50'003));
@@ -164,7 +169,7 @@ NATIVE_CASE(timeout, limits,
 
 NATIVE_CASE(timeout, sleeps_until_timer,
             .claim = "The loop sleeps through the wait for a timer, and does not spin.",
-            .rules = "LOOP-9 IMM-4", .tier = documented) {
+            .rules = "LOOP-9 IMM-4", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   check(LC_CHECK_PASSIVE);
   after(80, noting("timer"));
   run();
@@ -174,7 +179,8 @@ NATIVE_CASE(timeout, sleeps_until_timer,
 
 NATIVE_CASE(timeout, sleeps_again_after_wakeup,
             .claim = "Once a wake-up has been delivered, the loop sleeps again.",
-            .rules = "LOOP-9 POLL-5", .needs = "wakeups", .tier = documented) {
+            .rules = "LOOP-9 POLL-5", .needs = "wakeups", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   in_poll([&] {
     check(LC_CHECK_PASSIVE);
     after(40, noting("timer"));
@@ -199,7 +205,8 @@ NATIVE_CASE(timeout, stopped_timers_do_not_wake,
 
 NATIVE_CASE(timeout, sleeps_without_timers,
             .claim = "With no timer the loop sleeps until another thread wakes it.",
-            .rules = "LOOP-9", .needs = "wakeups", .tier = documented) {
+            .rules = "LOOP-9", .needs = "wakeups", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   EXPECT_LE(turns_until_woken(*this, 50), turns_for_one_wait);
   EXPECT_FALSE(alive());
 }
@@ -246,7 +253,7 @@ NATIVE_CASE(timeout, crowd_of_timers_causes_no_early_turn,
 
 NATIVE_CASE(timeout, unreferenced_timer_ends_wait,
             .claim = "An unreferenced timer ends the wait for a later referenced one.",
-            .rules = "LOOP-9 TIMER-15", .tier = documented) {
+            .rules = "LOOP-9 TIMER-15", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   Handle* far = after(an_hour_ms);
   unref(after(10, [&] { close(far, noting("closed")); }));
   run();
@@ -255,7 +262,8 @@ NATIVE_CASE(timeout, unreferenced_timer_ends_wait,
 
 NATIVE_CASE(timeout, timer_from_prepare_ends_wait,
             .claim = "The poll timeout is computed after the prepare phase.",
-            .rules = "LOOP-9 LOOP-1", .needs = "phases", .tier = documented) {
+            .rules = "LOOP-9 LOOP-1", .needs = "phases", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop") {
   Handle* far = after(an_hour_ms);
   next_turn(LC_PHASE_PREPARE, [&] { after(1, [&] { close(far, noting("closed")); }); });
   run();

@@ -11,7 +11,8 @@ namespace {
 
 NATIVE_CASE(timers, loop_time_is_cached,
             .claim = "Loop time stands still until it is asked to read the clock.",
-            .rules = "LOOP-10", .needs = "control", .tier = documented) {
+            .rules = "LOOP-10", .needs = "control", .tier = documented,
+            .cites = "libuv:loop#c.uv_now") {
   const uint64_t before_ms = now();
   block(5);
   EXPECT_EQ(cached_now(), before_ms);
@@ -22,7 +23,7 @@ NATIVE_CASE(timers, loop_time_is_cached,
 
 NATIVE_CASE(timers, count_from_cached_time,
             .claim = "A timer counts from loop time, however long ago that was read.",
-            .rules = "LOOP-10", .tier = documented) {
+            .rules = "LOOP-10", .tier = documented, .cites = "libuv:timer#c.uv_timer_start") {
   after(20, noting("20 ms"));
   block(15);
   after(10, noting("10 ms"));
@@ -32,7 +33,8 @@ NATIVE_CASE(timers, count_from_cached_time,
 
 NATIVE_CASE(timers, count_from_refreshed_time,
             .claim = "A timer started after the clock was read counts from that reading.",
-            .rules = "LOOP-10 TIMER-3", .tier = documented) {
+            .rules = "LOOP-10 TIMER-3", .tier = documented,
+            .cites = "libuv:timer#c.uv_timer_start libuv:loop#c.uv_update_time") {
   after(20, noting("20 ms"));
   block(15);
   now();
@@ -147,7 +149,8 @@ NATIVE_CASE(timers, time_is_read_as_single_turn_ends,
 
 NATIVE_CASE(timers, not_early_after_slow_prepare,
             .claim = "Time spent in a callback just before poll makes no timer fire early.",
-            .rules = "LOOP-9 LOOP-10", .needs = "phases", .tier = documented) {
+            .rules = "LOOP-9 LOOP-10", .needs = "phases", .tier = documented,
+            .cites = "libuv:timer#c.uv_timer_start") {
   const uint64_t started_ms = now();
   uint64_t fired_ms = 0;
   after(10);
@@ -169,7 +172,7 @@ NATIVE_CASE(timers, timer_from_poll_counts_from_end_of_wait,
 
 NATIVE_CASE(timers, time_is_read_before_pass,
             .claim = "A timer that fell due during the check phase fires in the same turn.",
-            .rules = "LOOP-10 LOOP-1", .tier = documented) {
+            .rules = "LOOP-10 LOOP-1", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   immediate([&] {
     after(5, noting("timer"));
     block(5);
@@ -193,7 +196,7 @@ NATIVE_CASE(timers, time_is_read_after_close_phase,
 
 NATIVE_CASE(timers, falling_due_during_pass_waits,
             .claim = "A timer that falls due during a timer pass waits for the next one.",
-            .rules = "LOOP-10 LOOP-11", .tier = documented) {
+            .rules = "LOOP-10 LOOP-11", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
   after(0, [&] {
     after(2, noting("timer"));
     block(2);
@@ -217,7 +220,8 @@ NATIVE_CASE(timers, reading_clock_does_not_extend_pass,
 }
 
 NATIVE_CASE(timers, never_early, .claim = "No timer fires before its deadline in loop time.",
-            .rules = "LOOP-10 LOOP-11", .tier = documented) {
+            .rules = "LOOP-10 LOOP-11", .tier = documented,
+            .cites = "libuv:timer#c.uv_timer_start") {
   int fired = 0;
   int early = 0;
   check(LC_CHECK_BUSY);
@@ -234,7 +238,8 @@ NATIVE_CASE(timers, never_early, .claim = "No timer fires before its deadline in
 
 NATIVE_CASE(timers, never_early_after_a_sleep,
             .claim = "Waking for one timer does not bring along one that is a millisecond later.",
-            .rules = "LOOP-10 LOOP-11", .tier = documented) {
+            .rules = "LOOP-10 LOOP-11", .tier = documented,
+            .cites = "libuv:timer#c.uv_timer_start") {
   int fired = 0;
   int early = 0;
   for (int round = 0; round < 30; ++round) {
@@ -254,8 +259,8 @@ NATIVE_CASE(timers, never_early_after_a_sleep,
 }
 
 NATIVE_CASE(timers, overdue_in_deadline_order,
-            .claim = "Overdue timers all fire in one pass, in deadline order.", .rules = "LOOP-11",
-            .tier = documented) {
+            .claim = "Overdue timers all fire in one pass, in deadline order.",
+            .rules = "LOOP-11") {
   for (const uint64_t timeout_ms : {9, 3, 12, 0, 6}) {
     after(timeout_ms, noting(std::to_string(timeout_ms)));
   }
@@ -306,7 +311,7 @@ NATIVE_CASE(timers, ties_across_start_times,
 
 NATIVE_CASE(timers, restart_moves_deadline,
             .claim = "Starting a started timer moves it, earlier or later, and it fires once.",
-            .rules = "LOOP-11", .tier = documented) {
+            .rules = "LOOP-11", .tier = documented, .cites = "libuv:timer#c.uv_timer_start") {
   Handle* delayed = after(1, noting("delayed"));
   Handle* hurried = after(an_hour_ms, noting("hurried"));
   after(6, noting("fixed"));
@@ -344,7 +349,8 @@ NATIVE_CASE(timers, due_timer_restarted_leaves_pass,
 
 NATIVE_CASE(timers, due_timer_stopped_does_not_fire,
             .claim = "A due timer that an earlier one stops, closes or postpones does not fire.",
-            .rules = "LOOP-11", .tier = documented) {
+            .rules = "LOOP-11", .tier = documented,
+            .cites = "libuv:timer#c.uv_timer_stop libuv:timer#c.uv_timer_start") {
   Handle* stopped = after(2, noting("stopped"));
   Handle* closed = after(2, noting("closed"));
   Handle* postponed = unref(after(2, noting("postponed")));

@@ -34,7 +34,7 @@ Handle* socket_with_deaf_peer(Loop& loop) {
 
 NATIVE_CASE(udp, thirty_two_datagrams_a_turn,
             .claim = "Of 70 waiting datagrams, a turn delivers 32.", .rules = "UDP-2",
-            .needs = "posix udp") {
+            .needs = "linux-sockets udp") {
   int received = 0;
   receive(unref(socket_with_waiting_datagrams(*this, 70)),
           [&](lc_status, std::string_view) { ++received; });
@@ -45,7 +45,8 @@ NATIVE_CASE(udp, thirty_two_datagrams_a_turn,
 
 NATIVE_CASE(udp, stop_ends_the_batch,
             .claim = "A callback that stops receiving is the last, however many datagrams wait.",
-            .rules = "UDP-2 POLL-4", .needs = "posix udp", .tier = documented) {
+            .rules = "UDP-2 POLL-4", .needs = "linux-sockets udp", .tier = documented,
+            .cites = "libuv:udp#c.uv_udp_recv_stop") {
   Handle* socket = socket_with_waiting_datagrams(*this, 10);
   int received = 0;
   receive(socket, [&](lc_status, std::string_view) {
@@ -58,7 +59,7 @@ NATIVE_CASE(udp, stop_ends_the_batch,
 NATIVE_CASE(
     udp, receiving_outlasts_an_error,
     .claim = "A socket goes on receiving after it has reported that a datagram was refused.",
-    .rules = "UDP-2 LOOP-7", .needs = "posix udp") {
+    .rules = "UDP-2 LOOP-7", .needs = "linux-sockets udp") {
   Handle* socket = socket_with_deaf_peer(*this);
   int refusals = 0;
   receive(socket, [&](lc_status status, std::string_view) {
@@ -74,7 +75,7 @@ NATIVE_CASE(
 NATIVE_CASE(
     udp, counts_after_an_error,
     .claim = "A receiving socket still keeps the loop alive after it has reported an error.",
-    .rules = "UDP-2 LOOP-7", .needs = "posix udp") {
+    .rules = "UDP-2 LOOP-7", .needs = "linux-sockets udp") {
   Handle* socket = socket_with_deaf_peer(*this);
   receive(socket, [&](lc_status status, std::string_view) {
     note("receive", status);
@@ -89,7 +90,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(udp, largest_datagram_arrives_whole,
             .claim = "A datagram of 65,507 bytes, the most that IPv4 carries, arrives whole.",
-            .rules = "UDP-2", .needs = "posix udp", .tier = documented) {
+            .rules = "UDP-2", .needs = "linux-sockets udp") {
   Handle* socket = udp_socket();
   const lc_address own = udp_address(socket);
   send(socket, &own, std::string(65'507, 'x'));
@@ -103,7 +104,7 @@ NATIVE_CASE(udp, largest_datagram_arrives_whole,
 
 NATIVE_CASE(udp, large_datagram_does_not_end_the_batch,
             .claim = "A large datagram and a small one behind it arrive whole, in one turn.",
-            .rules = "UDP-2", .needs = "posix udp") {
+            .rules = "UDP-2", .needs = "linux-sockets udp") {
   Handle* socket = udp_socket();
   const lc_address own = udp_address(socket);
   for (const size_t size : {40'000, 1}) send(socket, &own, std::string(size, 'x'));

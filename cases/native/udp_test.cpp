@@ -7,7 +7,7 @@ namespace {
 NATIVE_CASE(
     udp, datagrams_keep_their_bounds,
     .claim = "Datagrams, empty and large ones too, arrive whole, in order, with their sender.",
-    .rules = "LOOP-5", .needs = "udp", .tier = documented) {
+    .rules = "LOOP-5", .needs = "udp") {
   Handle* sender = udp_socket();
   Handle* receiver = udp_socket();
   const lc_address to = udp_address(receiver);
@@ -24,7 +24,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(udp, connected_socket_sends_to_its_peer,
             .claim = "A connected socket sends without an address.", .rules = "LOOP-5",
-            .needs = "udp", .tier = documented) {
+            .needs = "udp", .tier = documented, .cites = "libuv:udp#c.uv_udp_connect") {
   Handle* sender = udp_socket();
   Handle* receiver = udp_socket();
   const lc_address to = udp_address(receiver);
@@ -54,7 +54,8 @@ NATIVE_CASE(udp, send_completes_in_pending_pass,
 
 NATIVE_CASE(udp, counts_while_receiving,
             .claim = "A datagram socket keeps the loop alive only while it receives or sends.",
-            .rules = "LOOP-7", .needs = "udp", .tier = documented) {
+            .rules = "LOOP-7", .needs = "udp", .tier = documented,
+            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
   Handle* socket = udp_socket();
   EXPECT_FALSE(alive());
   receive(socket, noting("datagram"));
@@ -70,7 +71,7 @@ NATIVE_CASE(udp, counts_while_receiving,
 
 NATIVE_CASE(udp, pausing_loses_nothing,
             .claim = "Datagrams behind the one whose callback stops receiving are kept.",
-            .rules = "POLL-4", .needs = "udp", .tier = documented) {
+            .rules = "POLL-4", .needs = "udp") {
   Handle* sender = udp_socket();
   Handle* receiver = udp_socket();
   const lc_address to = udp_address(receiver);
@@ -99,7 +100,7 @@ NATIVE_CASE(udp, oversized_datagram_fails_alone,
 
 NATIVE_CASE(udp, close_ends_sends_first,
             .claim = "A closed socket ends its sends in order, and receives no more.",
-            .rules = "CLOSE-3 POLL-4", .needs = "udp", .tier = documented) {
+            .rules = "CLOSE-3 POLL-4", .needs = "udp") {
   Handle* socket = udp_socket();
   const lc_address own = udp_address(socket);
   receive(socket, noting("datagram"));
@@ -116,7 +117,8 @@ NATIVE_CASE(
     udp, unreferenced_before_receiving,
     .claim =
         "A socket that was unreferenced before it began to receive does not keep the loop alive.",
-    .rules = "LOOP-7", .needs = "udp", .tier = documented) {
+    .rules = "LOOP-7", .needs = "udp", .tier = documented,
+    .cites = "libuv:handle#reference-counting") {
   receive(unref(udp_socket()), noting("datagram"));
   EXPECT_FALSE(alive());
 }
@@ -124,7 +126,8 @@ NATIVE_CASE(
 NATIVE_CASE(
     udp, resumed_socket_stays_unreferenced,
     .claim = "An unreferenced socket that stops receiving and starts again lets the run end.",
-    .rules = "LOOP-7", .needs = "udp", .tier = documented) {
+    .rules = "LOOP-7", .needs = "udp", .tier = documented,
+    .cites = "libuv:handle#reference-counting") {
   Handle* socket = udp_socket();
   const lc_address own = udp_address(socket);
   receive(socket, [&](lc_status status, std::string_view bytes) {
@@ -140,7 +143,7 @@ NATIVE_CASE(
 NATIVE_CASE(
     udp, try_send_does_not_overtake,
     .claim = "A datagram that try_send takes, or that is sent in its place, follows earlier sends.",
-    .rules = "UDP-1", .needs = "udp", .tier = documented) {
+    .rules = "UDP-1", .needs = "udp", .tier = contract) {
   Handle* sender = udp_socket();
   Handle* receiver = udp_socket();
   const lc_address to = udp_address(receiver);
@@ -205,7 +208,7 @@ NATIVE_CASE(udp, later_send_goes_at_once,
 
 NATIVE_CASE(udp, finished_sends_do_not_spin,
             .claim = "Once its queued sends have ended, a socket makes no more turns.",
-            .rules = "LOOP-9 UDP-1", .needs = "udp", .tier = documented) {
+            .rules = "LOOP-9 UDP-1", .needs = "udp") {
   Handle* sender = udp_socket();
   const lc_address to = udp_address(udp_socket());
   for (int i = 0; i < 3; ++i) send(sender, &to, "x");
@@ -235,7 +238,7 @@ NATIVE_CASE(udp, malformed_address_changes_nothing,
 }
 
 NATIVE_CASE(udp, address_in_use, .claim = "A second socket cannot bind to the address of another.",
-            .rules = "UDP-1", .needs = "udp", .tier = documented) {
+            .rules = "UDP-1", .needs = "udp") {
   const lc_address taken = udp_address(udp_socket());
   lc_handle* refused = nullptr;
   EXPECT_EQ(offered<lc_udp>().open(raw, &taken, &refused), LC_EADDRINUSE);

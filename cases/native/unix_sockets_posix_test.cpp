@@ -11,7 +11,7 @@ std::string socket_path() { return "native-case-" + std::to_string(getpid()) + "
 
 NATIVE_CASE(unix_sockets, path_lasts_as_long_as_listener,
             .claim = "A path carries a connection, and is removed when its listener closes.",
-            .rules = "NET-1 NET-2", .needs = "posix streams unix-sockets", .tier = documented) {
+            .rules = "NET-1 NET-2", .needs = "posix streams unix-sockets", .tier = contract) {
   const std::string path = socket_path();
   Handle* listener = listen_on_path(path, [&](Handle* stream) {
     close(listener);
@@ -40,7 +40,7 @@ NATIVE_CASE(unix_sockets, missing_path_fails_in_pending_pass,
 
 NATIVE_CASE(streams, thirty_two_full_reads_an_event,
             .claim = "A stream that always has 64 KiB ready is read 32 times a turn.",
-            .rules = "NET-4", .needs = "posix streams stream-pair") {
+            .rules = "NET-4", .needs = "linux-sockets streams stream-pair") {
   const std::pair streams = stream_pair();
   const std::string chunk(size_t{64} << 10, 'x');
   bool kept_full = true;
@@ -61,7 +61,7 @@ NATIVE_CASE(streams, thirty_two_full_reads_an_event,
 NATIVE_CASE(
     streams, end_follows_full_read_at_once,
     .claim = "Reading goes on after a full 64 KiB, so an end behind it is seen in that turn.",
-    .rules = "NET-4", .needs = "posix streams stream-pair") {
+    .rules = "NET-4", .needs = "linux-sockets streams stream-pair") {
   const auto [writer, reader] = stream_pair();
   const std::string chunk(size_t{64} << 10, 'x');
   PRECONDITION(try_write(writer, chunk) == std::ssize(chunk));
@@ -100,7 +100,7 @@ NATIVE_CASE(streams, write_to_closed_peer_fails,
 
 NATIVE_CASE(unix_sockets, refused_listener_leaves_the_path,
             .claim = "Listening on a path in use is refused, and the path stays with its listener.",
-            .rules = "NET-1", .needs = "posix streams unix-sockets", .tier = documented) {
+            .rules = "NET-1", .needs = "posix streams unix-sockets") {
   const std::string path = socket_path();
   unref(listen_on_path(path, {}));
   lc_handle* second = nullptr;
@@ -148,7 +148,8 @@ NATIVE_CASE(
 
 NATIVE_CASE(streams, stop_after_full_read_is_obeyed,
             .claim = "A callback that stops reading is the last, although its buffer was full.",
-            .rules = "NET-4 POLL-4", .needs = "posix streams stream-pair", .tier = documented) {
+            .rules = "NET-4 POLL-4", .needs = "linux-sockets streams stream-pair",
+            .tier = documented, .cites = "libuv:stream#c.uv_read_stop") {
   const std::pair streams = stream_pair();
   const std::string bytes((size_t{64} << 10) + 1, 'x');
   PRECONDITION(try_write(streams.first, bytes) == std::ssize(bytes));
@@ -163,7 +164,8 @@ NATIVE_CASE(streams, stop_after_full_read_is_obeyed,
 NATIVE_CASE(
     unix_sockets, burst_fits_the_backlog,
     .claim = "None of fifty clients that connect at once to a backlog of 128 is turned away.",
-    .rules = "NET-3", .needs = "posix streams unix-sockets", .tier = documented) {
+    .rules = "NET-3", .needs = "posix streams unix-sockets", .tier = documented,
+    .cites = "libuv:stream#c.uv_listen") {
   const std::string path = socket_path();
   unref(listen_on_path(path, {}));
   int connected = 0;
@@ -177,7 +179,8 @@ NATIVE_CASE(
 NATIVE_CASE(
     unix_sockets, close_overtakes_a_missing_path,
     .claim = "A stream closed before its missing path is reported has its connect cancelled.",
-    .rules = "CLOSE-3", .needs = "posix streams unix-sockets", .tier = documented) {
+    .rules = "CLOSE-3", .needs = "posix streams unix-sockets", .tier = documented,
+    .cites = "libuv:handle#c.uv_close") {
   close(connect_to_path("no such socket", noting("connect")), noting("close"));
   run();
   EXPECT_EQ(trace, "connect ECANCELED, close");

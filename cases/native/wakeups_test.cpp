@@ -19,7 +19,8 @@ NATIVE_CASE(wakeups, creation_order,
 }
 
 NATIVE_CASE(wakeups, sends_merge, .claim = "Sends made before a wake-up runs merge into one call.",
-            .rules = "POLL-5", .needs = "wakeups", .tier = documented) {
+            .rules = "POLL-5", .needs = "wakeups", .tier = documented,
+            .cites = "libuv:async#c.uv_async_send") {
   Handle* handle = unref(wakeup(noting("wake-up")));
   for (int i = 0; i < 5; ++i) wake(handle);
   trace_turns(2);
@@ -58,7 +59,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(wakeups, closed_in_batch_does_not_run,
             .claim = "A sent wake-up that an earlier one closes is not called.",
-            .rules = "POLL-4 POLL-5", .needs = "wakeups", .tier = documented) {
+            .rules = "POLL-4 POLL-5", .needs = "wakeups", .tier = contract) {
   const auto close_both = [&](Handle* first, Handle* second) {
     note("wake-up");
     close(first);
@@ -75,7 +76,8 @@ NATIVE_CASE(wakeups, closed_in_batch_does_not_run,
 
 NATIVE_CASE(wakeups, none_is_lost,
             .claim = "A callback follows every send from another thread, and sees what it wrote.",
-            .rules = "POLL-5", .needs = "wakeups", .tier = documented) {
+            .rules = "POLL-5", .needs = "wakeups", .tier = documented,
+            .cites = "libuv:async#c.uv_async_send") {
   constexpr int sends = 20'000;
   std::atomic<int> sent = 0;
   int seen = 0;

@@ -7,7 +7,7 @@ namespace {
 
 NATIVE_CASE(streams, write_outlives_read_stop,
             .claim = "A write that waits for room goes on when its stream stops reading.",
-            .rules = "NET-6", .needs = "streams", .tier = documented) {
+            .rules = "NET-6", .needs = "streams", .tier = contract) {
   const std::pair streams = tcp_pair();
   read(streams.first, noting("read"));
   write_stuck(streams.first, noting("written"));
@@ -21,7 +21,7 @@ NATIVE_CASE(streams, write_outlives_read_stop,
 
 NATIVE_CASE(streams, write_outlives_end_of_input,
             .claim = "A write that waits for room goes on after the peer has ended its side.",
-            .rules = "NET-6 NET-8", .needs = "streams", .tier = documented) {
+            .rules = "NET-6 NET-8", .needs = "streams", .tier = contract) {
   const std::pair streams = tcp_pair();
   write_stuck(streams.first, noting("written"));
   shutdown(streams.second);
@@ -35,7 +35,7 @@ NATIVE_CASE(streams, write_outlives_end_of_input,
 
 NATIVE_CASE(streams, tried_bytes_never_split_a_write,
             .claim = "Bytes that try_write takes arrive behind the whole of an earlier write.",
-            .rules = "NET-5 NET-6", .needs = "streams", .tier = documented) {
+            .rules = "NET-5 NET-6", .needs = "streams", .tier = contract) {
   const std::pair streams = tcp_pair();
   write(streams.first, std::string(size_t{16} << 20, 'x'));
   bool taken = false;
@@ -57,7 +57,7 @@ NATIVE_CASE(streams, tried_bytes_never_split_a_write,
 
 NATIVE_CASE(streams, empty_write_calls_back,
             .claim = "A write of no bytes completes like any other, and the peer reads nothing.",
-            .rules = "NET-5", .needs = "streams", .tier = documented) {
+            .rules = "NET-5", .needs = "streams", .tier = contract) {
   const auto [client, server] = tcp_pair();
   ASSERT_EQ(write(client, "", noting("written")), LC_OK);
   run();
@@ -109,7 +109,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(streams, reading_outlives_late_shutdown,
             .claim = "A stream goes on reading after a shutdown that had to wait for a write.",
-            .rules = "NET-7 NET-8", .needs = "streams", .tier = documented) {
+            .rules = "NET-7 NET-8", .needs = "streams", .tier = contract) {
   const std::pair streams = tcp_pair();
   write_stuck(streams.first);
   shutdown(streams.first);
@@ -137,12 +137,12 @@ NATIVE_CASE(streams, second_shutdown_spares_the_first,
 
 NATIVE_CASE(streams, finished_long_write_does_not_spin,
             .claim = "Once a write that waited for room has ended, its stream makes no more turns.",
-            .rules = "NET-6 LOOP-9", .needs = "streams", .tier = documented) {
+            .rules = "NET-6 LOOP-9", .needs = "streams") {
   const auto [client, server] = tcp_pair();
   write_stuck(client);
-  shutdown(client);
-  read(server);
+  read(unref(server));
   run();
+  stop_reading(server);
   check(LC_CHECK_PASSIVE);
   now();
   after(40);

@@ -6,62 +6,51 @@
 
 #include <gtest/gtest.h>
 
+#include "header.hpp"
 #include "loop.hpp"
 
 namespace native {
 
-// Promised by libuv's documentation or adapter.h; the same from libuv 1.46 on; or neither.
-enum Tier { documented, stable, quirk };
+class Case : public Loop {
+ public:
+  using Loop::Loop;
+  virtual ~Case() = default;
+  virtual void body() = 0;
 
-// The lists are separated by spaces.
-struct CaseHeader {
-  const char* claim;
-  const char* rules;
-  const char* needs = "";  // Facilities of the adapter, or "posix".
-  Tier tier = stable;
-  const char* pool_size = nullptr;  // UV_THREADPOOL_SIZE, which needs a process of its own.
+ protected:
+  // Makes the calls in a generated program's trace, on loops of its own, and expects that trace.
+  void replay(std::string_view expected);
 };
-
-class Case;
 
 struct CaseEntry {
   const char* topic;
   const char* name;
   const char* file;
   int line;
-  Case* (*make)(const CaseHeader&);
+  std::function<Case*(const lc_adapter&)> make;
   CaseHeader header;
 };
 
 bool add_case(const CaseEntry& entry);
 
-class Case : public testing::Test, public Loop {
- public:
-  explicit Case(const CaseHeader& header);
-
- protected:
-  void SetUp() override;
-  static void declare_void();
-
- private:
-  const CaseHeader& header_;
-};
+// Makes the run void: neither a pass nor a failure.
+void declare_void();
 
 }  // namespace native
 
 // Its id is native/TOPIC/NAME, with hyphens for underscores. The rest fills a CaseHeader.
-#define NATIVE_CASE(topic, name, ...)                                                         \
-  struct topic##_##name : Case {                                                              \
-    using Case::Case;                                                                         \
-    void TestBody() override;                                                                 \
-  };                                                                                          \
-  const bool topic##_##name##_added =                                                         \
-      add_case({#topic, #name, __FILE__, __LINE__,                                            \
-                [](const CaseHeader& header) -> Case* { return new topic##_##name(header); }, \
-                CaseHeader{__VA_ARGS__}});                                                    \
-  void topic##_##name::TestBody()
+#define NATIVE_CASE(topic, name, ...)                                                           \
+  struct topic##_##name : Case {                                                                \
+    using Case::Case;                                                                           \
+    void body() override;                                                                       \
+  };                                                                                            \
+  const bool topic##_##name##_added =                                                           \
+      add_case({#topic, #name, __FILE__, __LINE__,                                              \
+                [](const lc_adapter& adapter) -> Case* { return new topic##_##name(adapter); }, \
+                CaseHeader{__VA_ARGS__}});                                                      \
+  void topic##_##name::body()
 
-// Ends the run as void, neither a pass nor a failure, if the system did not set the scene.
+// Ends the run as void if the system did not set the scene.
 #define PRECONDITION(condition)                   \
   if (!(condition)) {                             \
     declare_void();                               \

@@ -7,11 +7,9 @@
 #include <atomic>
 #include <deque>
 
-#include "loop.hpp"
+#include "properties.hpp"
 
 namespace native {
-
-inline constexpr int default_pool_size = 4;
 
 class Flag {
  public:

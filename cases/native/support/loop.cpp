@@ -1,11 +1,11 @@
 #include "loop.hpp"
 
-#include <gtest/gtest.h>
-
+#include <algorithm>
 #include <chrono>
-#include <cstdio>
-#include <cstdlib>
 #include <loopcheck/loader.hpp>
+
+#include "properties.hpp"
+#include "watchdog.hpp"
 
 namespace native {
 namespace {
@@ -15,12 +15,8 @@ using loopcheck::callback;
 // Far above any case's trace. It turns a loop that spins into a quick failure.
 constexpr size_t trace_limit = 1 << 16;
 
-// An exception could not unwind through the adapter, and going on could only hang or crash.
-[[noreturn]] void abandon(const std::string& reason) {
-  ADD_FAILURE() << reason;
-  std::fflush(nullptr);
-  std::_Exit(1);
-}
+// Beyond so many, callbacks are no sign of progress.
+constexpr uint64_t endless_callbacks = 2'000'000;
 
 void keep_promise(bool kept, const char* breach) {
   if (!kept) abandon(std::string("The adapter broke a promise of adapter.h: ") + breach);
@@ -70,6 +66,10 @@ void Handle::connection(lc_status status, lc_handle* stream) {
   });
 }
 
+void Handle::ready(lc_status status, int events) {
+  loop->deliver_event(*this, [&] { on_ready(status, events); });
+}
+
 void Handle::exit(int32_t exit_code, int32_t signal) {
   if (closed_by_exit && !closed) return;  // adapter.h leaves open whether it is reported.
   loop->in_exit_ = true;
@@ -83,6 +83,7 @@ void Handle::close_done() {
   keep_promise(!closed, "a close callback came twice");
   keep_promise(open_requests == 0, "a close callback came before the end of a request");
   closed = true;
+  ++loop->callbacks;
   loop->deliver(on_close);
 }
 
@@ -94,6 +95,7 @@ void Request::perform() {
 void Request::finish(lc_status status) {
   keep_promise(!ended, "a request called back twice, or after it was refused");
   ended = true;
+  ++loop->callbacks;
   if (handle != nullptr) --handle->open_requests;
   loop->deliver([&] {
     if (on_done) on_done(status);
@@ -105,24 +107,40 @@ Loop::Loop(const lc_adapter& adapter) : api(adapter), raw(loopcheck::create_loop
 Loop::~Loop() {
   muted_ = true;
   check(LC_CHECK_PASSIVE);
+  if (release_all()) expect_no_spin(*this);
+  close_all();
+  if (proves_pool) expect_whole_pool(*this);
+  api.destroy(raw);
+}
+
+// Returns whether a run can now be ended at will.
+bool Loop::release_all() {
+  if (loopcheck::extension<lc_control>(api) != nullptr) return true;
+  for (Handle& handle : handles_) {
+    if (handle.raw != nullptr && !handle.closing) unref(&handle);
+  }
+  return std::ranges::all_of(requests_, &Request::ended);
+}
+
+void Loop::close_all() {
+  Bystanders bystanders(*this);
   for (Handle& handle : handles_) {
     if (handle.raw != nullptr && !handle.closing) close(&handle);
   }
-  run();
-  if (alive()) run();  // A stop request that no run had seen ended the first.
+  bystanders.expect_served();
   for (const Handle& handle : handles_) {
     keep_promise(handle.raw == nullptr || handle.closed, "run() returned before a close callback");
   }
   for (const Request& request : requests_) {
     keep_promise(request.ended, "run() returned before the end of a request");
   }
-  api.destroy(raw);
 }
 
 void Loop::deliver(const Action& callback) {
   keep_promise(std::this_thread::get_id() == thread_, "a callback came on another thread");
   keep_promise(running_, "a callback came from outside the run functions");
   keep_promise(!in_callback_, "a callback came from inside another");
+  if (callbacks + static_cast<uint64_t>(turns) < endless_callbacks) note_progress();
   in_callback_ = true;
   if (callback && !muted_) callback();
   in_callback_ = false;
@@ -130,14 +148,17 @@ void Loop::deliver(const Action& callback) {
 
 void Loop::deliver_event(const Handle& handle, const Action& callback) {
   keep_promise(!handle.closing, "a handle reported an event after close()");
+  ++callbacks;
   deliver(callback);
 }
 
 Handle* Loop::add_handle(Action on_event) {
+  note_progress();
   return &handles_.emplace_back(Handle{.loop = this, .on_event = std::move(on_event)});
 }
 
 Request* Loop::add_request(Handle* handle, Completion on_done, std::string bytes) {
+  note_progress();
   if (handle != nullptr) ++handle->open_requests;
   return &requests_.emplace_back(Request{
       .loop = this, .handle = handle, .on_done = std::move(on_done), .bytes = std::move(bytes)});
@@ -150,7 +171,7 @@ lc_status Loop::submitted(Request* request, lc_status status) {
 }
 
 void Loop::note(std::string_view label, lc_status status) {
-  if (trace.size() > trace_limit) abandon("The loop runs on and on: " + trace.substr(0, 200));
+  if (trace.size() > trace_limit) abandon("The loop runs on and on.");
   if (!trace.empty()) trace += ", ";
   trace += label;
   if (status != LC_OK) trace.append(" ").append(loopcheck::status_name(status));
@@ -218,7 +239,7 @@ Handle* Loop::unref(Handle* handle) {
 }
 
 void Loop::close(Handle* handle, Action on_close) {
-  if (handle->closing) abandon("The case met an event too many after: " + trace);
+  if (handle->closing) abandon("The case met an event too many.");
   handle->closing = true;
   handle->closed_by_exit = in_exit_;
   handle->on_close = std::move(on_close);

@@ -1,5 +1,6 @@
 // A loop behind the adapter interface, with closures for callbacks and a trace of what ran.
-// It checks the safety promises of adapter.h on every callback, so every case tests them.
+// It checks the safety promises of adapter.h on every callback, and those of properties.hpp at its
+// end, so every case tests them.
 #pragma once
 
 #include <loopcheck/adapter.hpp>
@@ -33,6 +34,7 @@ struct Handle {
   Reader on_read;
   std::function<void(Handle*)> on_connection;
   std::function<void(int, int)> on_exit;
+  std::function<void(lc_status, int)> on_ready;
   lc_address sender{};  // Of the latest datagram.
   int open_requests = 0;
   bool closing = false;
@@ -43,6 +45,7 @@ struct Handle {
   void read(int64_t size, const char* bytes);
   void datagram(int64_t size, const char* bytes, const lc_address* from);
   void connection(lc_status status, lc_handle* stream);
+  void ready(lc_status status, int events);
   void exit(int32_t exit_code, int32_t signal);
   void close_done();
 };
@@ -85,13 +88,17 @@ class Loop {
   explicit Loop(const lc_adapter& adapter);
   Loop(const Loop&) = delete;
   Loop& operator=(const Loop&) = delete;
-  // Closes what the case left open, and runs the loop dry without calling the case back.
+  // Checks the properties, closes what is open, and runs the loop dry without calling the case
+  // back.
   ~Loop();
 
   const lc_adapter& api;
   lc_loop* const raw;
-  std::string trace;  // Labels, separated by ", ".
-  int turns = 0;      // Calls of the check callback, so it counts only while checking is on.
+  std::string trace;         // Labels, separated by ", ".
+  int turns = 0;             // Calls of the check callback, so it counts only while checking is on.
+  uint64_t callbacks = 0;    // Of every other kind.
+  bool proves_sleep = true;  // Whether to see the loop sleep even if it says that it would.
+  bool proves_pool = false;  // Whether every thread of the pool must be free at the end.
 
   void note(std::string_view label, lc_status status = LC_OK);
   Noting noting(std::string label) { return {.loop = this, .label = std::move(label)}; }
@@ -121,6 +128,8 @@ class Loop {
   Handle* ref(Handle* handle);
   Handle* unref(Handle* handle);
   void close(Handle* handle, Action on_close = {});
+
+  lc_status reset(Handle* stream, Action on_close = {});
 
   Handle* every_turn(lc_phase phase, Action on_phase = {});
   Handle* next_turn(lc_phase phase, Action on_phase);  // Stops itself before it calls.
@@ -161,6 +170,8 @@ class Loop {
   void receive(Handle* socket, Reader on_datagram);
   lc_status send(Handle* socket, const lc_address* to, std::string bytes, Completion on_sent = {});
 
+  // Its `raw` is null if it was refused.
+  Handle* watch(int descriptor, std::function<void(lc_status, int)> on_ready);
   Handle* watch_signal(int number, Action on_signal = {});
   Child spawn(const lc_spawn_options& options, std::function<void(int, int)> on_exit = {});
 
@@ -171,13 +182,17 @@ class Loop {
     return *table;
   }
 
+  // For calls that have no wrapper above.
+  Handle* add_handle(Action on_event = {});
+  Request* add_request(Handle* handle, Completion on_done, std::string bytes = {});
+  static lc_status submitted(Request* request, lc_status status);
+
  private:
   friend Handle;
   friend Request;
 
-  Handle* add_handle(Action on_event = {});
-  Request* add_request(Handle* handle, Completion on_done, std::string bytes = {});
-  static lc_status submitted(Request* request, lc_status status);
+  bool release_all();
+  void close_all();
   void run_with(void(LC_CALL* run_function)(lc_loop*));
   void deliver(const Action& callback);
   void deliver_event(const Handle& handle, const Action& callback);

@@ -145,6 +145,25 @@ lc_status Loop::send(Handle* socket, const lc_address* to, std::string bytes, Co
                                                    finished, request));
 }
 
+lc_status Loop::reset(Handle* stream, Action on_close) {
+  stream->on_close = std::move(on_close);
+  const lc_status status =
+      offered<lc_tcp_sockets>().reset(stream->raw, callback<&Handle::close_done>, stream);
+  stream->closing = status == LC_OK;
+  return status;
+}
+
+Handle* Loop::watch(int descriptor, std::function<void(lc_status, int)> on_ready) {
+  Handle* handle = add_handle();
+  handle->on_ready = std::move(on_ready);
+  lc_handle* opened = nullptr;
+  const lc_status status = offered<lc_descriptors>().watch_open(
+      raw, descriptor, callback<&Handle::ready>, handle, &opened);
+  if (status != LC_EEXIST) must(status, "watching a descriptor");
+  if (status == LC_OK) handle->raw = opened;
+  return handle;
+}
+
 Handle* Loop::watch_signal(int number, Action on_signal) {
   Handle* handle = add_handle(std::move(on_signal));
   must(offered<lc_signals>().open(raw, number, callback<&Handle::event>, handle, &handle->raw),

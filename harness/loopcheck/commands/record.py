@@ -15,6 +15,7 @@ from loopcheck.corpus.features import features_used
 from loopcheck.corpus.traces import broken_constraint, conforms, show_difference
 from loopcheck.errors import LoopcheckError, NewerFormatError
 from loopcheck.files import check_writable
+from loopcheck.fuzz.native.oracle import record_fixed_set
 from loopcheck.oracle.noise import ROUND
 from loopcheck.oracle.profiles import Profile, describe, find_profile, profiles
 from loopcheck.oracle.qualify import ENDINGS, Oracle, Qualification, Sighting, open_oracle
@@ -22,6 +23,7 @@ from loopcheck.oracle.reference import Reference, variation_key
 from loopcheck.oracle.second_host import find_second_host, race_on_second_host
 from loopcheck.oracle.variations import find_variation, rewrite_tier, wrong_tiers
 from loopcheck.processes.parallel import default_jobs, in_parallel
+from loopcheck.processes.process import DEFAULT_TIMEOUT_S
 from loopcheck.runs.plan import no_case_error
 from loopcheck.terminal import clipped, count, note, progress, say, say_diff, say_stderr
 
@@ -81,10 +83,17 @@ def record(
             "--runs", metavar="N", min=1, help=f"Runs a case: {ROUND} or more, or 1 for --check."
         ),
     ] = None,
+    native: Annotated[
+        bool, typer.Option("--native", help="Record the generated native programs from libuv.")
+    ] = False,
     jobs: options.Jobs = None,
     timeout: options.Timeout = None,
 ) -> int:
     """Qualify new and changed cases on real Node, and record what it prints."""
+    if native:
+        if filters or folder or check or profile_names or command or runs:
+            raise LoopcheckError("--native takes no option but --jobs and --timeout")
+        return record_fixed_set(jobs or default_jobs(), timeout or DEFAULT_TIMEOUT_S)
     names = list(profiles()) if profile_names == ["all"] else profile_names
     chosen = [find_profile(name) for name in names] if names else [find_profile()]
     if runs is not None and runs < ROUND and not check:

@@ -1,16 +1,26 @@
 """The native cases, which are GoogleTest tests in one program."""
 
+import functools
 import json
 import re
-from collections.abc import Sequence
+import sys
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from loopcheck import layout
 from loopcheck.corpus.cases import Tier, matches
 from loopcheck.errors import LoopcheckError
 from loopcheck.processes.process import decode, run_process
+from loopcheck.subjects.targets import Target
 
 PREFIX = "native/"
+HUNG_STATUS = 124
+# native-cases finds a hang by itself, as a time without progress. Only if it fails to is it ended
+# from outside, after this many time-outs.
+PATIENCE_FACTOR = 30
+
+_FAMILY_PREFIX = f"{PREFIX}generated/"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,19 +29,49 @@ class NativeCase:
     test: str  # Its GoogleTest name.
     claim: str
     rules: Sequence[str]
-    needs: Sequence[str]  # Facilities of the adapter, or "posix".
+    needs: Sequence[str]  # Facilities of the adapter, "posix" or "linux-sockets".
     tier: Tier
     source: str
+    cites: Sequence[str] = ()
+    shape: bool = False
     uses_loop: bool = True
+
+    def lacking(self, target: Target, without: Collection[str] = ()) -> list[str]:
+        """The needs that the target, or the system that it runs on, does not meet."""
+        offered = {*target.facilities, "posix"} - target.lacks
+        if sys.platform == "linux" and "posix" in offered:
+            offered |= {"linux-sockets"} - target.lacks
+        return [need for need in self.needs if need not in offered or need in without]
+
+
+class Family(NativeCase):
+    """A family of generated programs. Its fixed set is a native case."""
+
+    @property
+    def name(self) -> str:
+        return self.id.removeprefix(_FAMILY_PREFIX)
 
 
 def load_native_cases(filters: Sequence[str] = ()) -> list[NativeCase]:
     literals = [re.split(r"[*?[]", glob)[0] for glob in filters or ["*"]]
     if not any(PREFIX.startswith(start) or start.startswith(PREFIX) for start in literals):
         return []
-    outcome = run_process([str(layout.program("native-cases")), "--list"])
+    cases = [
+        (Family if entry["id"].startswith(_FAMILY_PREFIX) else NativeCase)(**entry)
+        for entry in _listed("--list")
+    ]
+    return sorted((case for case in cases if matches(case.id, filters)), key=lambda case: case.id)
+
+
+@functools.cache
+def load_families() -> list[Family]:
+    """All of them, recorded or not."""
+    return [Family(**entry) for entry in _listed("--families")]
+
+
+def _listed(option: str) -> list[dict[str, Any]]:
+    outcome = run_process([str(layout.program("native-cases")), option])
     try:
-        cases = [NativeCase(**entry) for entry in json.loads(outcome.stdout)]
+        return list(json.loads(outcome.stdout))
     except ValueError:
         raise LoopcheckError(f"cannot list the native cases: {decode(outcome.stderr)}") from None
-    return sorted((case for case in cases if matches(case.id, filters)), key=lambda case: case.id)

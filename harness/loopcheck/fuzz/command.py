@@ -16,17 +16,32 @@ from loopcheck.files import check_writable
 from loopcheck.fuzz.comparison import DEFAULT_SHRINK_S, Referee
 from loopcheck.fuzz.findings import Campaign, Finding, Tally, finding_folder, write_campaign
 from loopcheck.fuzz.known import known_differences
+from loopcheck.fuzz.native.command import DEFAULT_COUNT, Settings, fuzz_natively
+from loopcheck.fuzz.native.search import Campaign as NativeCampaign
 from loopcheck.fuzz.search import Search, Subject
 from loopcheck.oracle.profiles import describe
 from loopcheck.oracle.qualify import open_oracle
 from loopcheck.processes.parallel import default_jobs
+from loopcheck.processes.process import DEFAULT_TIMEOUT_S
 from loopcheck.runs.judge import Judge
 from loopcheck.runs.known import read_known
 from loopcheck.runs.results import this_machine, utc_now
 from loopcheck.subjects.targets import Labels, Target, open_targets
 from loopcheck.terminal import count, note, progress, say, say_diff, say_stderr, table
 
-Count = Annotated[int, typer.Option("--count", metavar="N", min=1, help="How many programs.")]
+Native = Annotated[
+    bool, typer.Option("--native", help="Generate adapter calls, and compare loops with libuv.")
+]
+Families = Annotated[
+    list[str] | None,
+    typer.Option("--family", metavar="NAME", help="With --native: only this family. Repeatable."),
+]
+Count = Annotated[
+    int | None,
+    typer.Option(
+        "--count", metavar="N", min=1, help="How many programs. Default: 200, or 20000 native ones."
+    ),
+]
 Seed = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help="Chooses the programs. Default: a random one."),
@@ -59,7 +74,9 @@ def fuzz(
     subject_names: options.SubjectNames = None,
     versions: options.SubjectVersions = None,
     prelude: options.Prelude = None,
-    programs: Count = 200,
+    native: Native = False,
+    families: Families = None,
+    programs: Count = None,
     seed: Seed = None,
     start: Start = 0,
     without: options.Without = None,
@@ -74,8 +91,21 @@ def fuzz(
     """Compare targets with real Node on generated programs, and shrink the differences."""
     left_out = options.chosen_features(without)
     _check_outputs(out, json)
-    known = read_known(expect) if expect else None
     labels = Labels(subject_names, versions, prelude)
+    seed, jobs = random.randrange(1_000_000) if seed is None else seed, jobs or default_jobs()
+    if native:
+        if without or expect or prelude:
+            raise LoopcheckError("--native takes no --without, --expect or --prelude; see --family")
+        settings = Settings(
+            families or (), programs or DEFAULT_COUNT, seed, start, max_findings, jobs,
+            timeout or DEFAULT_TIMEOUT_S, shrink_s, out, json,
+        )  # fmt: skip
+        with open_targets(names, commands, adapters, libuvs, labels) as targets:
+            return _conclude(fuzz_natively(targets, settings), max_findings, "libuv")
+    if families:
+        raise LoopcheckError("--family needs --native")
+    programs = programs or 200
+    known = read_known(expect) if expect else None
     same = ["--without", ",".join(left_out)] if left_out else []
     same += ["--expect", str(expect)] if expect else []
     with (
@@ -87,7 +117,7 @@ def fuzz(
             started=utc_now(),
             machine=this_machine(),
             profile=oracle.version,
-            seed=random.randrange(1_000_000) if seed is None else seed,
+            seed=seed,
             start=start,
             count=programs,
             without=left_out,
@@ -105,12 +135,12 @@ def fuzz(
             Referee(oracle, Judge(timeout_s=oracle.timeout_s), shrink_s),
             subjects,
             out,
-            jobs or default_jobs(),
+            jobs,
             max_findings,
             lambda finding: _show(finding, out, _repeat_command(finding, targets, same)),
         )
         _carry_out(search, json)
-    return _conclude(campaign, max_findings)
+    return _conclude(campaign, max_findings, "Node")
 
 
 def _carry_out(search: Search, json: Path | None) -> None:
@@ -159,7 +189,7 @@ def _show(finding: Finding, out: Path, repeat: str) -> None:
         say(f"  Shrinking is unfinished: {_UNFINISHED[finding.shrinking]}.", "yellow")
 
 
-def _conclude(campaign: Campaign, max_findings: int) -> int:
+def _conclude(campaign: Campaign | NativeCampaign, max_findings: int, oracle: str) -> int:
     rows = [["target", "programs", "differences", "known", "unsupported"]]
     for tally in campaign.targets:
         counts = (tally.programs, tally.differences, sum(tally.known.values()), tally.unsupported)
@@ -171,7 +201,8 @@ def _conclude(campaign: Campaign, max_findings: int) -> int:
     if left := [tally.name for tally in campaign.targets if tally.differences >= max_findings]:
         say(f"Stopped at {count(max_findings, 'finding')} on {', '.join(left)} (--max-findings).")
     if campaign.unqualified:
-        say(f"Set aside {count(len(campaign.unqualified), 'program')} with no one trace on Node.")
+        aside = count(len(campaign.unqualified), "program")
+        say(f"Set aside {aside} with no one trace on {oracle}.")
     summary = f"{count(len(campaign.findings), 'difference')} in {campaign.seconds:.1f} s."
     say(summary if campaign.complete else f"INCOMPLETE. {summary}")
     if not campaign.complete:

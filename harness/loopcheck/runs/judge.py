@@ -9,7 +9,7 @@ from pathlib import Path
 from loopcheck import layout
 from loopcheck.corpus.cases import Case
 from loopcheck.corpus.loop_dependence import depends_on_loop
-from loopcheck.corpus.native import NativeCase
+from loopcheck.corpus.native import HUNG_STATUS, PATIENCE_FACTOR, Family, NativeCase
 from loopcheck.corpus.traces import (
     VOID_LIMIT,
     VOID_STATUS,
@@ -23,6 +23,8 @@ from loopcheck.corpus.traces import (
 )
 from loopcheck.errors import CannotStartError
 from loopcheck.files import remove_tree
+from loopcheck.fuzz.native.player import Player
+from loopcheck.fuzz.native.report import shrunk_failure
 from loopcheck.oracle.origins import origins_of
 from loopcheck.processes.process import (
     DEFAULT_TIMEOUT_S,
@@ -68,15 +70,16 @@ class Judge:
         )
 
     def native_case(self, target: Target, case: NativeCase) -> Result:
-        offered = {*target.facilities, "posix"} - target.lacks - set(self.without)
-        if lacking := [need for need in case.needs if need not in offered]:
+        if lacking := case.lacking(target, self.without):
             return _unsupported(target, case, lacking)
-        command = [*target.native_command, f"--gtest_filter={case.test}", "--gtest_brief=1"]
+        command = [*target.native_command, "--timeout", str(self.timeout_s)]
+        command += [f"--gtest_filter={case.test}", "--gtest_brief=1"]
+        limit_s = self.timeout_s * PATIENCE_FACTOR
         return self._repeated(
             target,
             case,
-            lambda: run_process(command, env=target.env, timeout_s=self.timeout_s, keep=self.keep),
-            lambda outcome: _assess_native(target, case, outcome),
+            lambda: run_process(command, env=target.env, timeout_s=limit_s, keep=self.keep),
+            lambda outcome: _assess_native(Player(target, self.timeout_s), case, outcome),
         )
 
     def _repeated(
@@ -139,7 +142,7 @@ def _result(
         target.evidence,
         depends_on_loop(case),
         list(case.needs),
-        isinstance(case, Case) and case.shape,
+        case.shape,
         cause=cause,
         detail=detail,
     )
@@ -227,7 +230,10 @@ def _diagnose(case: Case, expected: Trace, trace: Trace, stderr: str) -> tuple[s
     return "it printed other lines than Node", "output"
 
 
-def _assess_native(target: Target, case: NativeCase, outcome: Outcome) -> Result | None:
+def _assess_native(subject: Player, case: NativeCase, outcome: Outcome) -> Result | None:
+    target = subject.target
+    if outcome.status == HUNG_STATUS:
+        outcome = replace(outcome, ending="timeout")
     if outcome.ending == "exit":
         # A loop that calls exit(0) halfway has not passed.
         if outcome.status == 0 and b"[  PASSED  ] 1 test." in outcome.stdout:
@@ -239,6 +245,8 @@ def _assess_native(target: Target, case: NativeCase, outcome: Outcome) -> Result
     result.status = outcome.status if outcome.ending == "exit" else None
     report = re.sub(r"(?m)^\[[ =A-Z-]{10}\].*\n", "", decode(outcome.stdout + outcome.stderr))
     result.stderr = _excerpt(_without_paths(report, target, outcome))
+    if isinstance(case, Family) and (shrunk := shrunk_failure(case, subject, outcome)):
+        result.stderr = "\n".join(clipped(shrunk.splitlines(), 2 * _TRACE_LINES, _LINE_WIDTH))
     classify(result)
     return result
 

@@ -1,0 +1,141 @@
+#include "random_script.hpp"
+
+#include <algorithm>
+
+namespace native::generated {
+namespace {
+
+uint64_t mixed_seed(const Family& family, ProgramId id) {
+  uint64_t seed = Random(id.seed).next();
+  for (const char letter : std::string_view(family.name)) {
+    seed = Random(seed + static_cast<unsigned char>(letter)).next();
+  }
+  return Random(seed + id.index).next();
+}
+
+bool opens(const Verb& verb) { return verb.target == kind::loop && verb.names != 0; }
+
+}  // namespace
+
+// Each program leaves out some verbs and favours others, which reaches states that an even mixture
+// would seldom stay in.
+RandomScript::RandomScript(const Family& family, ProgramId id)
+    : family_(family),
+      random_(mixed_seed(family, id)),
+      fuel_(one_of<15, 30, 45, 70>(random_)),
+      eagerness_(one_of<30, 50, 50, 70>(random_)) {
+  for (const Verb& verb : verbs()) {
+    if (!family.has(verb.groups)) continue;
+    const uint64_t favour = opens(verb) ? one_of<1, 1, 3>(random_) : one_of<0, 1, 1, 1, 4>(random_);
+    const uint64_t focus = (verb.groups & family.focus) != 0 ? 4 : 1;
+    choices_.push_back({.verb = &verb, .weight = verb.weight * favour * focus});
+  }
+}
+
+template <class Fits>
+const Verb* RandomScript::choose_verb(Fits fits) {
+  uint64_t total = 0;
+  for (const Choice& choice : choices_) total += fits(*choice.verb) ? choice.weight : 0;
+  if (total == 0) return nullptr;
+  uint64_t point = random_.below(total);
+  for (const Choice& choice : choices_) {
+    if (!fits(*choice.verb)) continue;
+    if (point < choice.weight) return choice.verb;
+    point -= choice.weight;
+  }
+  return nullptr;
+}
+
+Step RandomScript::fill(const Verb& verb, int target) {
+  Step step = {.verb = &verb, .target = target, .name = verb.names != 0 ? last_name_ + 1 : 0};
+  if (!verb.words.empty()) step.word = random_.below(verb.words.size());
+  if (verb.number != nullptr) step.number = verb.number(random_);
+  return step;
+}
+
+void RandomScript::repeat(Player& player, Step step, uint64_t times) {
+  for (; times > 0; --times) {
+    if (step.verb->names != 0) step.name = last_name_ + 1;
+    if (!player.attempt(step)) return;
+    last_name_ = std::max(last_name_, step.name);
+    if (step.verb->number != nullptr && random_.percent(50)) {
+      step.number = step.verb->number(random_);
+    }
+  }
+}
+
+void RandomScript::make_call(Player& player, bool must_open) {
+  if (fuel_ == 0) return;
+  --fuel_;
+  for (int tries = 0; tries < 12; ++tries) {
+    const Kinds focused = !must_open && random_.percent(55) ? player.kind_of(focus_) : 0;
+    const Verb* verb = choose_verb([&](const Verb& each) {
+      return must_open ? opens(each) : focused == 0 || (each.target & focused) != 0;
+    });
+    if (verb == nullptr) continue;
+    const std::vector<int> targets = player.targets_of(*verb);
+    if (targets.empty()) continue;
+    const Step step = fill(*verb, focused != 0 ? focus_ : targets[random_.below(targets.size())]);
+    if (!player.attempt(step)) continue;
+
+    last_name_ = std::max(last_name_, step.name);
+    const bool has_handle = (verb->target & kind::any_handle) != 0;
+    if (has_handle) focus_ = step.target;
+    if (verb->names == 'h') focus_ = step.name;
+    if (random_.percent(10)) repeat(player, step, one_of<1, 1, 2, 3>(random_));
+    if (verb->bursts && random_.percent(2)) repeat(player, step, one_of<9, 31, 32, 36>(random_));
+    if (has_handle && verb->bursts && habit_left_ == 0 && random_.percent(6)) {
+      habit_ = step;
+      habit_left_ = one_of<2, 3, 11, 35>(random_);
+    }
+    return;
+  }
+}
+
+void RandomScript::run_a_loop(Player& player) {
+  constexpr std::string_view modes[] = {"run", "run", "run_once", "run_nowait"};
+  const Verb& verb = verb_named(family_.has(group::control) ? modes[random_.below(4)] : "run");
+  const std::vector<int> loops = player.targets_of(verb);
+  player.attempt({.verb = &verb, .target = loops[random_.below(loops.size())]});
+}
+
+void RandomScript::close_everything(Player& player) {
+  const Verb& close = verb_named("close");
+  for (std::vector<int> open = player.targets_of(close); !open.empty();) {
+    std::swap(open[random_.below(open.size())], open.back());
+    player.attempt({.verb = &close, .target = open.back()});
+    open.pop_back();
+  }
+}
+
+void RandomScript::start(Player& player) {
+  if (random_.percent(20)) player.attempt({.verb = &verb_named("create_loop2")});
+  // The check callback shows where each turn's poll ends.
+  const Verb& check = verb_named("check");
+  for (const int loop : player.targets_of(check)) {
+    if (random_.percent(90)) player.attempt({.verb = &check, .target = loop});
+  }
+  for (uint64_t count = one_of<1, 2, 3, 5>(random_); count > 0; --count) make_call(player, true);
+  for (int round = 0; round < 8 && fuel_ > 0; ++round) {
+    for (uint64_t count = random_.below(7); count > 0; --count) make_call(player, false);
+    run_a_loop(player);
+  }
+  if (random_.percent(40)) close_everything(player);
+  const Verb& run = verb_named("run");
+  for (const int loop : player.targets_of(run)) player.attempt({.verb = &run, .target = loop});
+}
+
+void RandomScript::answer(Player& player, const std::string& /*event*/, int subject) {
+  if (subject != 0) focus_ = subject;
+  if (habit_left_ > 0 && subject == habit_.target) {
+    --habit_left_;
+    repeat(player, habit_, 1);
+    if (random_.percent(85)) return;
+  }
+  const uint64_t first_chance = subject != 0 ? eagerness_ + 15 : eagerness_ - 10;
+  for (bool more = random_.percent(first_chance); more; more = random_.percent(eagerness_)) {
+    make_call(player, false);
+  }
+}
+
+}  // namespace native::generated

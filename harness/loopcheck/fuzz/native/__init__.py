@@ -1,0 +1,1 @@
+"""Generated native programs, which native-cases makes and plays. See docs/native-fuzzing.md."""
