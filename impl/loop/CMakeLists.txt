@@ -16,6 +16,7 @@ add_library(refloop STATIC
   threads/job_tracker.cpp
   threads/pool.cpp
   threads/wait_policy.cpp
+  timers/deadline_sort.cpp
   timers/timer.cpp
   timers/wheel.cpp)
 add_library(refloop::refloop ALIAS refloop)
@@ -48,7 +49,7 @@ else()
     $<IF:$<BOOL:${APPLE}>,posix/open_then_flag.cpp,posix/open_with_flags.cpp>)
 endif()
 set(fast_paths $<IF:$<PLATFORM_ID:Linux>,linux,generic>)
-target_sources(refloop PRIVATE ${fast_paths}/parker.cpp)
+target_sources(refloop PRIVATE ${fast_paths}/cores.cpp ${fast_paths}/parker.cpp)
 
 # For what is built on the private headers: tests, and backends outside the library.
 set(private_folders . ${platform} ${fast_paths})
@@ -112,7 +113,7 @@ loopcheck_test(refloop_test
     net/stream_test.cpp
     net/udp_test.cpp
     $<$<BOOL:${UNIX}>:posix/descriptors_test.cpp>
-    threads/pacing_test.cpp
+    threads/spinner_test.cpp
     threads/stress_test.cpp
     threads/ticket_queue_test.cpp
     timers/wheel_test.cpp

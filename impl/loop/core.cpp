@@ -112,7 +112,7 @@ uint64_t Loop::update_time() {
 
 std::optional<uint64_t> Loop::poll_timeout_ms() const {
   if (!core_->poll_may_block()) return 0;
-  const uint64_t deadline_ms = core_->timers.next_deadline_ms();
+  const uint64_t deadline_ms = core_->timers.wheel().next_deadline_ms();
   if (deadline_ms == detail::TimerWheel::never) return std::nullopt;
   return std::min<uint64_t>(deadline_ms - std::min(deadline_ms, now_ms()), INT32_MAX);
 }

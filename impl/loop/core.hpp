@@ -62,7 +62,6 @@ class Core {
   Status renew_if_forked() { return process_.inherited() ? renew() : Status::ok; }
 
   uint64_t now_ms() const { return now_ms_; }
-  uint64_t now_ns() const { return now_ns_; }
   void update_time() {
     now_ns_ = monotonic_ns();
     now_ms_ = now_ns_ / ns_per_ms;

@@ -10,8 +10,6 @@ namespace {
 
 constexpr int max_batches = 48;
 
-bool is_notification(const Event& event) { return event.channel == nullptr; }
-
 }  // namespace
 
 // Only a full batch is followed by another (POLL-2).
@@ -43,20 +41,18 @@ std::span<const Event> Core::look() {
 // is absorbed here, because an extra turn would run the check phase early.
 std::span<const Event> Core::wait() {
   TimerWheel& wheel = timers.wheel();
-  wheel.advance(now_ms_);
-  if (wheel.has_due()) return look();
+  if (wheel.has_deadline_by(now_ms_)) return look();
 
   // A time-out is whole milliseconds, however far into one the loop's time was read.
   const uint64_t lag_ns = now_ns_ % ns_per_ms;
   for (;;) {
+    wheel.advance((now_ns_ - lag_ns) / ns_per_ms);
+    const int64_t timeout_ns = wheel.empty() ? Driver::no_timeout : timer_timeout_ns(lag_ns);
     if (idle_clock) idle_clock->start();
-    const std::span<const Event> events =
-        wait_policy.wait(wheel.empty() ? Driver::no_timeout : timer_timeout_ns(lag_ns));
+    const std::span<const Event> events = wait_policy.wait(timeout_ns, jobs->backlog());
     if (idle_clock) idle_clock->stop();
     update_time();
-    if (has_work(events)) return events;
-    wheel.advance((now_ns_ - lag_ns) / ns_per_ms);
-    if (wheel.has_due()) return events;
+    if (has_work(events) || wheel.has_deadline_by((now_ns_ - lag_ns) / ns_per_ms)) return events;
   }
 }
 

@@ -1,6 +1,8 @@
 // Parking with the standard library, for systems with no file of their own.
+#include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <utility>
 
 #include "threads/platform.hpp"
 
@@ -19,6 +21,13 @@ void Parker::park() {
   std::unique_lock lock(state_->mutex);
   state_->changed.wait(lock, [this] { return state_->unparked; });
   state_->unparked = false;
+}
+
+bool Parker::park_for(int64_t timeout_ns) {
+  std::unique_lock lock(state_->mutex);
+  const std::chrono::nanoseconds timeout(timeout_ns);
+  state_->changed.wait_for(lock, timeout, [this] { return state_->unparked; });
+  return std::exchange(state_->unparked, false);
 }
 
 void Parker::unpark() {

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <cstdint>
 
+#include "clock.hpp"
 #include "threads/platform.hpp"
 
 namespace refloop::detail {
@@ -21,6 +22,13 @@ void Parker::park() {
   while (state_->unparked.exchange(0) == 0) {
     syscall(SYS_futex, &state_->unparked, FUTEX_WAIT_PRIVATE, 0, nullptr);
   }
+}
+
+// An early return only makes the caller look sooner.
+bool Parker::park_for(int64_t timeout_ns) {
+  const timespec timeout = to_timespec(timeout_ns);
+  syscall(SYS_futex, &state_->unparked, FUTEX_WAIT_PRIVATE, 0, &timeout);
+  return state_->unparked.exchange(0) != 0;
 }
 
 void Parker::unpark() {

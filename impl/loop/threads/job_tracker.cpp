@@ -26,6 +26,7 @@ inline Result<Job*> JobTracker::submit(Callback<>&& work, Callback<Status>&& on_
   job.ticket = kind == JobKind::slow ? pool_->submit_slow(task) : pool_->submit(task);
   core_.begin_request();
   ++outstanding_;
+  if (kind == JobKind::slow) ++slow_outstanding_;
   return &job;
 }
 
@@ -44,7 +45,6 @@ Status JobTracker::cancel(TrackedJob& job) {
 // A job that finishes meanwhile waits for the next poll (POOL-4).
 void JobTracker::deliver_if_sent() {
   if (inbox_ == nullptr) return;
-  const uint64_t taken_at_ns = core_.now_ns();
   Inbox* const inbox = inbox_.get();
   const uint64_t delivered = inbox->finished.drain([this, inbox](TrackedJob* job) {
     if (inbox != inbox_.get()) return;  // An earlier callback has forked.
@@ -54,13 +54,14 @@ void JobTracker::deliver_if_sent() {
     const Callback<Status> on_done = std::move(job->on_done);
     job->state = State::spare;
     job->next_spare = std::exchange(spare_, job);
-    core_.end_request();
     --outstanding_;
+    if (job->kind == JobKind::slow) --slow_outstanding_;
+    core_.end_request();
     on_done(status);
   });
   // The notification counts as the first job's event.
   if (delivered > 1) core_.metrics.events += delivered - 1;
-  core_.wait_policy.count_results(taken_at_ns, delivered, outstanding_);
+  if (delivered > 0) core_.wait_policy.allow_gathering();
 }
 
 void JobTracker::abandon_all() {
@@ -93,6 +94,8 @@ void JobTracker::restart_after_fork() {
 Result<Job*> Job::submit(Loop& loop, Callback<> work, Callback<Status> on_done, JobKind kind) {
   return loop.core().jobs->submit(std::move(work), std::move(on_done), kind);
 }
+
+void Job::finish_all() { detail::Pool::wait_until_idle(); }
 
 Status Job::cancel() {
   auto& job = static_cast<detail::TrackedJob&>(*this);

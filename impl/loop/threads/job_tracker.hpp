@@ -34,6 +34,7 @@ class JobTracker final : public WakeupEntry {
   Result<Job*> submit(Callback<>&& work, Callback<Status>&& on_done, JobKind kind);
   Status cancel(TrackedJob& job);
   bool has_finished() const { return inbox_ != nullptr && !inbox_->finished.empty(); }
+  Backlog backlog() const { return {pool_, inbox_.get(), outstanding_ - slow_outstanding_}; }
   void deliver_if_sent() override;
   // Withdraws the jobs that have not started and waits for the rest, without calling back.
   void abandon_all();
@@ -43,6 +44,7 @@ class JobTracker final : public WakeupEntry {
  private:
   Core& core_;
   uint64_t outstanding_ = 0;
+  uint64_t slow_outstanding_ = 0;
   Pool* pool_ = nullptr;
   std::unique_ptr<Inbox> inbox_;  // Made by the first job.
   std::vector<std::unique_ptr<Inbox>> inherited_inboxes_;

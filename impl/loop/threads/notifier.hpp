@@ -9,6 +9,8 @@
 
 namespace refloop::detail {
 
+inline bool is_notification(const Event& event) { return event.channel == nullptr; }
+
 class alignas(false_sharing_bytes) Notifier {
  public:
   // Reasons to notify.
@@ -24,7 +26,7 @@ class alignas(false_sharing_bytes) Notifier {
     if ((state_.fetch_or(reason) & (reason | through_driver)) == through_driver) driver_.wake();
   }
 
-  // Marks a reason as pending without waking the driver, so that others' notifications are free.
+  // From the loop's own thread, which needs no waking.
   void hold(unsigned reason) { state_.fetch_or(reason); }
 
   bool pending(unsigned reasons = any) const { return (state_.load() & reasons) != 0; }

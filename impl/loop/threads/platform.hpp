@@ -3,6 +3,7 @@
 
 #include <refloop/status.hpp>
 
+#include <cstdint>
 #include <memory>
 
 namespace refloop::detail {
@@ -15,12 +16,17 @@ class Parker {
 
   // Returns once for each unpark(), which may come first.
   void park();
+  // The same, but returns false if the time runs out first.
+  bool park_for(int64_t timeout_ns);
   void unpark();
 
  private:
   struct State;
   std::unique_ptr<State> state_;
 };
+
+// How many threads of this process can run at once, as of the first call.
+unsigned available_cores();
 
 // The thread is detached, and takes no signal that is sent to the process.
 Status start_worker_thread(void (*run)(void* context), void* context);

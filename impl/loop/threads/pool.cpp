@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <chrono>
 #include <cstdlib>
 #include <thread>
 
@@ -10,8 +11,15 @@ namespace {
 
 constexpr size_t default_size = 4;
 constexpr long max_size = 1024;
-constexpr uint64_t catch_up_pause_ns = 2'000;
+// A task that is held up behind a long one waits for two of these at most.
+constexpr int64_t standby_period_ns = 500'000;
+// A second worker would lose more on the queue's cache lines than it gained on shorter tasks.
+constexpr uint64_t shortest_shared_task_ns = 400;
+// What a loop loses by sleeping while another worker is woken in its place.
+constexpr uint64_t core_handover_ns = 50'000;
+constexpr uint64_t tasks_per_timing = 16;
 
+thread_local bool is_worker = false;
 std::mutex starting_mutex;
 // Never freed: workers may still be running while the process exits.
 std::atomic<Pool*> running_pool = nullptr;
@@ -30,6 +38,15 @@ Result<Pool*> Pool::instance() {
   return pool.release();
 }
 
+void Pool::wait_until_idle() {
+  const Pool* pool = running_pool.load(std::memory_order_acquire);
+  if (pool == nullptr || is_worker) return;
+  // A worker that has just taken a task still counts as searching, so each must be asleep.
+  while (!pool->queue_.empty() || pool->awake(pool->idle_.load()) > 0) {
+    std::this_thread::sleep_for(std::chrono::nanoseconds(Spinner::window_ns));
+  }
+}
+
 size_t Pool::size_for(const char* setting) {
   if (setting == nullptr) return default_size;
   const long asked = std::strtol(setting, nullptr, 10);
@@ -44,6 +61,7 @@ Status Pool::start(size_t size) {
   while (workers_.size() < size && status == Status::ok) {
     const auto thread_main = [](void* context) {
       auto& worker = *static_cast<Worker*>(context);
+      is_worker = true;
       worker.parker.park();
       worker.pool.work(worker);
     };
@@ -56,30 +74,57 @@ Status Pool::start(size_t size) {
   return workers_.empty() ? status : Status::ok;
 }
 
+bool Pool::can_spare_a_core(uint64_t tasks) const {
+  const size_t workers = awake(idle_.load(std::memory_order_relaxed));
+  if (std::max<size_t>(workers, 1) >= cores_) return false;
+  if (workers + 1 < cores_ || workers == size() || tasks <= workers) return true;
+  // The loop has the last core, which the tasks that wait could use.
+  return task_ns() < shortest_shared_task_ns || (tasks - workers) * task_ns() < core_handover_ns;
+}
+
 // A worker that has been woken is already counted as searching.
 void Pool::work(Worker& worker) {
   for (;;) {
-    Task task = search(worker);
+    const Task task = search(worker);
     // This task may take long, so the last searcher must leave another in its place.
     const auto idle = idle_ -= one_searcher;
     if (needs_searcher(idle) && !queue_.empty()) wake_one();
-    size_t tasks_in_a_row = 1;
-    while (run_and_replace(worker, task)) ++tasks_in_a_row;
+    run_tasks(worker, task);
     idle_ += one_searcher;
-    worker.spinner.count_items(tasks_in_a_row);
-    // It has caught up with a stream of tasks. Following close behind would slow their sender.
-    if (tasks_in_a_row > 1 && worker.spinner.should_spin()) {
-      Spinner::pause(monotonic_ns(), catch_up_pause_ns);
-    }
   }
+}
+
+// Runs this task, and then others until the queue is empty.
+void Pool::run_tasks(Worker& worker, Task task) {
+  const uint64_t idle_since_ns = idle_since_ns_.load(std::memory_order_relaxed);
+  uint64_t timed_at_ns = monotonic_ns();
+  spinner_.count_wait(timed_at_ns - idle_since_ns, true);
+  for (bool has_task = true; has_task;) {
+    uint64_t count = 0;
+    for (; has_task && count < tasks_per_timing; ++count) has_task = run_and_replace(worker, task);
+    const uint64_t began_ns = std::exchange(timed_at_ns, monotonic_ns());
+    count_task((timed_at_ns - began_ns) / count);
+  }
+  idle_since_ns_.store(timed_at_ns, std::memory_order_relaxed);
+}
+
+// Steps toward the median, so that one preempted task changes little.
+void Pool::count_task(uint64_t duration_ns) {
+  const uint64_t usual_ns = task_ns();
+  const uint64_t step_ns = (usual_ns + shortest_shared_task_ns) / 4;
+  if (duration_ns > usual_ns + step_ns)
+    task_ns_.store(usual_ns + step_ns, std::memory_order_relaxed);
+  if (duration_ns + step_ns < usual_ns)
+    task_ns_.store(usual_ns - step_ns, std::memory_order_relaxed);
 }
 
 Task Pool::search(Worker& worker) {
   Task task{};
   for (int tries = 0; !queue_.try_pop(task);) {
-    const bool is_only_searcher = idle_.load(std::memory_order_relaxed) < 2 * one_searcher;
-    if (is_only_searcher && worker.spinner.should_spin() &&
-        worker.spinner.spin([&] { return queue_.looks_ready(); })) {
+    const uint32_t idle = idle_.load(std::memory_order_relaxed);
+    const bool is_only_searcher = (idle & ~on_standby) < 2 * one_searcher;
+    if (tries == 0 && is_only_searcher && awake(idle) < cores_ && spinner_.should_spin() &&
+        Spinner::spin(monotonic_ns(), Spinner::window_ns, [&] { return queue_.looks_ready(); })) {
       continue;
     }
     if (queue_.empty()) {
@@ -93,18 +138,49 @@ Task Pool::search(Worker& worker) {
 }
 
 void Pool::sleep(Worker& worker) {
-  {
-    const std::lock_guard lock(sleepers_mutex_);
-    idle_ += one_sleeper - one_searcher;
-    // A task that came just now saw this worker searching, and woke nobody.
-    if (!queue_.empty()) {
-      idle_ += one_searcher - one_sleeper;
-      return;
-    }
-    sleepers_.push_back(&worker);
+  std::unique_lock lock(sleepers_mutex_);
+  const size_t others = awake(idle_ += one_sleeper - one_searcher);
+  // The loop is taken to need one core.
+  const bool cores_are_taken = others > 0 && others + 1 >= cores_;
+  if (!cores_are_taken) set_standby(nullptr);
+  // A task that came just now saw this worker searching or another on standby, and woke nobody.
+  if (!queue_.empty()) {
+    idle_ += one_searcher - one_sleeper;
+    return;
+  }
+  sleepers_.push_back(&worker);
+  if (cores_are_taken && standby_.load() == nullptr && spinner_.should_spin() &&
+      tasks_are_short()) {
+    set_standby(&worker);
+  }
+  lock.unlock();
+  stand_by(worker);
+}
+
+// Sleeps until it is woken. Standby ends when a task has waited for a whole period, or none came.
+void Pool::stand_by(Worker& worker) {
+  while (standby_.load() == &worker) {
+    const uint64_t pushed = queue_.pushed();
+    if (worker.parker.park_for(standby_period_ns)) return;
+    if (queue_.popped() < pushed || queue_.pushed() == pushed) end_standby();
   }
   worker.parker.park();
-  worker.spinner.count_handoff(monotonic_ns());
+}
+
+// Under the sleepers' lock.
+void Pool::set_standby(Worker* worker) {
+  if (standby_.load() == worker) return;
+  assert(worker == nullptr || standby_.load() == nullptr);
+  standby_.store(worker);
+  idle_ ^= on_standby;
+}
+
+void Pool::end_standby() {
+  {
+    const std::lock_guard lock(sleepers_mutex_);
+    set_standby(nullptr);
+  }
+  if (!queue_.empty()) wake_one();
 }
 
 void Pool::wake_one() {
@@ -113,7 +189,7 @@ void Pool::wake_one() {
     const std::lock_guard lock(sleepers_mutex_);
     if (!needs_searcher(idle_.load())) return;
     idle_ += one_searcher - one_sleeper;
-    assert(!sleepers_.empty());
+    assert(!sleepers_.empty() && standby_.load() == nullptr);
     worker = sleepers_.back();
     sleepers_.pop_back();
   }

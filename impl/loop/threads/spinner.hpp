@@ -1,13 +1,13 @@
-// Decides whether a thread that waits for another should spin before it sleeps.
+// Decides whether a thread that waits for another should busy-wait before it sleeps.
 //
-// Spinning is paid for out of savings: a spin that succeeds earns what a sleep and a wake-up would
-// have cost, and every spin costs the time that it took. So it stops by itself when events are far
-// apart or the other thread has no core to run on. A thread with no savings gets a grant only while
-// it is being woken often. Grants come at fixed times on the clock, so that both ends of an
-// exchange try at once, and come more rarely each time that one is wasted.
+// It should while nearly all recent waits were short. Each short wait earns a credit and each long
+// one costs many, whether or not the thread was spinning. So spinning stops by itself when events
+// are far apart. When the other thread has no core to run on, waits are short only as long as this
+// one sleeps, so each time that the credit runs out it takes twice as long to earn back.
 #pragma once
 
 #include <algorithm>
+#include <atomic>
 #include <cstdint>
 
 #include "clock.hpp"
@@ -15,75 +15,48 @@
 
 namespace refloop::detail {
 
+// Threads may share one. An update that is lost in a race does no harm.
 class Spinner {
  public:
-  // Call this when another thread has ended a sleep.
-  void count_handoff(uint64_t now_ns) {
-    const uint64_t period = now_ns / period_ns;
-    ++handoffs_;
-    if (period == period_) return;
-    const bool busy = period == period_ + 1 && handoffs_ >= handoffs_for_grant;
-    period_ = period;
-    handoffs_ = 0;
-    if (!busy || period % (uint64_t{1} << wasted_grants_) != 0) return;
-    savings_ns_ = std::max(savings_ns_, grant_ns);
-    wasted_grants_ = std::min(wasted_grants_ + 1, max_wasted_grants);
-  }
+  // The longest wait that counts as short: several times what it takes to wake a thread.
+  static constexpr uint64_t window_ns = 150'000;
 
-  // Call this after handling many items at a stretch: the next of them is seldom far off.
-  void count_items(uint64_t count) {
-    if (count >= items_worth_counting) settle(static_cast<int64_t>(count) * earnings_per_item_ns);
-  }
+  bool should_spin() const { return credit_.load(relaxed) > 0; }
 
-  bool should_spin() const { return savings_ns_ > 0; }
-
-  // Returns whether `ready` came true in time.
-  template <class Ready>
-  bool spin(Ready ready) {
-    const int64_t limit_ns = std::min(savings_ns_, grant_ns);
-    const uint64_t started_ns = monotonic_ns();
-    int64_t spent_ns = 0;
-    // The count of rounds ends the spin under a clock that a test has frozen.
-    for (int round = 0; round < max_rounds && spent_ns < limit_ns; ++round) {
-      if (ready()) {
-        settle(reward_ns - spent_ns);
-        return true;
-      }
-      for (int pause = 0; pause < pauses_per_round; ++pause) relax_cpu();
-      spent_ns = static_cast<int64_t>(monotonic_ns() - started_ns);
+  // A wait that ended in some other way than by another thread was not worth spinning for.
+  void count_wait(uint64_t waited_ns, bool ended_by_thread) {
+    const int before = credit_.load(relaxed);
+    int after = before + (waited_ns >= window_ns ? -long_wait_cost : ended_by_thread ? 1 : -1);
+    int debt = max_debt_.load(relaxed);
+    if (before > 0 && after <= 0) {
+      debt = std::min(2 * debt, max_credit);
+      after = -debt;
     }
-    settle(-limit_ns);
+    after = std::clamp(after, -debt, max_credit);
+    if (after == before) return;
+    credit_.store(after, relaxed);
+    max_debt_.store(after == max_credit ? long_wait_cost : debt, relaxed);
+  }
+
+  // Returns whether `ready` came true within `limit_ns` of `began_ns`.
+  template <class Ready>
+  static bool spin(uint64_t began_ns, uint64_t limit_ns, Ready ready) {
+    // No round takes under 10 ns. Counting them ends the spin under a clock that is frozen.
+    for (uint64_t round = 0; round < limit_ns / 10; ++round) {
+      if (ready()) return true;
+      relax_cpu();
+      if (monotonic_ns() - began_ns >= limit_ns) break;
+    }
     return false;
   }
 
-  // Lets time pass without touching memory that another thread writes.
-  static void pause(uint64_t from_ns, uint64_t duration_ns) {
-    for (int round = 0; round < max_rounds && monotonic_ns() - from_ns < duration_ns; ++round) {
-      relax_cpu();
-    }
-  }
-
  private:
-  static constexpr uint64_t period_ns = uint64_t{1} << 22;
-  static constexpr int handoffs_for_grant = 20;
-  static constexpr int max_wasted_grants = 4;
-  static constexpr int64_t grant_ns = 80'000;  // Long enough for a sleeping thread to answer.
-  static constexpr int64_t reward_ns = 8'000;
-  static constexpr uint64_t items_worth_counting = 32;
-  static constexpr int64_t earnings_per_item_ns = 40;
-  static constexpr int64_t max_savings_ns = 4 * grant_ns;
-  static constexpr int pauses_per_round = 2;
-  static constexpr int max_rounds = 4096;
+  static constexpr int long_wait_cost = 16;
+  static constexpr int max_credit = 256;
+  static constexpr std::memory_order relaxed = std::memory_order_relaxed;
 
-  void settle(int64_t gain_ns) {
-    savings_ns_ = std::clamp<int64_t>(savings_ns_ + gain_ns, 0, max_savings_ns);
-    if (savings_ns_ == max_savings_ns) wasted_grants_ = 0;
-  }
-
-  int64_t savings_ns_ = 0;
-  uint64_t period_ = 0;
-  int handoffs_ = 0;
-  int wasted_grants_ = 0;
+  std::atomic<int> credit_ = -long_wait_cost;
+  std::atomic<int> max_debt_ = long_wait_cost;
 };
 
 }  // namespace refloop::detail

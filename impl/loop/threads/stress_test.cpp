@@ -1,6 +1,7 @@
 // Races between loops, workers and senders. A lost wake-up hangs, and ThreadSanitizer finds a
 // missing order through the plain variables that cross threads here.
 #include <atomic>
+#include <latch>
 #include <random>
 #include <thread>
 #include <vector>
@@ -77,6 +78,36 @@ TEST_P(StressTest, AsManyJobsRunAtOnceAsThereAreWorkers) {
     loop().run();
     ASSERT_EQ(arrived, workers);
   }
+}
+
+// Nothing but the worker on standby can start the second job, because the loop does not run.
+TEST_P(StressTest, AJobStartsBehindABlockedOneAfterABurstOfShortJobs) {
+  if (detail::Pool::size_for(std::getenv("UV_THREADPOOL_SIZE")) < 2) GTEST_SKIP() << "One worker.";
+  for (int round = 0; round < 10; ++round) {
+    for (int burst = 0; burst < 100; ++burst) {
+      for (int job = 0; job < 8; ++job) Job::submit(loop(), {}, {}).value();
+      loop().run();
+    }
+    std::latch both(3);
+    for (int job = 0; job < 2; ++job)
+      Job::submit(loop(), [&] { both.arrive_and_wait(); }, {}).value();
+    both.arrive_and_wait();
+    EXPECT_FALSE(loop().run());
+  }
+}
+
+TEST_P(StressTest, FinishingAllJobsRunsTheirWorkButNoCallback) {
+  std::atomic<int> runs = 0;
+  const auto work = [&] {
+    Job::finish_all();
+    ++runs;
+  };
+  for (int job = 0; job < 1000; ++job) {
+    const JobKind kind = job % 2 == 0 ? JobKind::slow : JobKind::ordinary;
+    Job::submit(loop(), work, [](Status) { ADD_FAILURE(); }, kind).value();
+  }
+  Job::finish_all();
+  EXPECT_EQ(runs, 1000);
 }
 
 TEST_P(StressTest, ALoopMayBeDestroyedAsSoonAsItsLastJobIsReported) {

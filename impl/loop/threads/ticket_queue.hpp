@@ -64,8 +64,15 @@ class TicketQueue {
            has_backlog_.load(std::memory_order_relaxed);
   }
 
-  // False is possible for an empty queue, until the next try_pop().
-  bool empty() const { return head_.load() == tail_.load(); }
+  // The tickets that have been drawn, and those that have left. One that was withdrawn may count as
+  // present until the next try_pop().
+  uint64_t pushed() const { return tail_.load(); }
+  uint64_t popped() const { return head_.load(); }
+  uint64_t size() const {
+    const uint64_t head = popped();
+    return pushed() - head;
+  }
+  bool empty() const { return size() == 0; }
 
   // Fails if the item has been popped or withdrawn.
   bool withdraw(uint64_t ticket) {

@@ -2,8 +2,24 @@
 
 #include <algorithm>
 #include <cassert>
+#include <utility>
+
+#include "threads/pool.hpp"
 
 namespace refloop::detail {
+namespace {
+
+// The most that gathering delays a result.
+constexpr uint64_t longest_gathering_ns = 250'000;
+
+// Taking each result as it comes would cost a wake-up or a cache miss per job. Waiting for half of
+// the jobs that have to queue leaves the workers the other half to go on with.
+uint64_t results_worth_gathering(const Backlog& backlog) {
+  if (backlog.jobs <= backlog.pool->size() || !backlog.pool->tasks_are_short()) return 0;
+  return std::min<uint64_t>(backlog.jobs - backlog.pool->size(), Inbox::capacity) / 2;
+}
+
+}  // namespace
 
 void WaitPolicy::add_watcher() {
   if (++watchers_ == 1) notifier_.use_driver(true);
@@ -18,50 +34,65 @@ std::span<const Event> WaitPolicy::look() {
   return watchers_ > 0 ? driver_.wait(0) : std::span<const Event>{};
 }
 
-std::span<const Event> WaitPolicy::wait(int64_t timeout_ns) {
-  if (batcher_.is_gathering()) return gather(timeout_ns);
-  if (notifier_.pending() || timeout_ns == 0) return look();
-  if (spinner_.should_spin() && !batcher_.workers_need_cores()) return spin();
-  const std::span<const Event> events = sleep(timeout_ns, Notifier::any);
-  if (notifier_.pending()) spinner_.count_handoff(monotonic_ns());
-  return events;
-}
-
-void WaitPolicy::count_results(uint64_t now_ns, uint64_t delivered, uint64_t outstanding) {
-  spinner_.count_items(delivered);
-  batcher_.count_batch(now_ns, delivered, outstanding);
-}
-
-// Lets jobs finish without hearing of each. Sockets and wake-ups still end the sleep at once.
-std::span<const Event> WaitPolicy::gather(int64_t timeout_ns) {
-  constexpr uint64_t shortest_sleep_ns = 35'000;
-  constexpr uint64_t longest_pause_ns = 3'000;
-  const uint64_t now_ns = monotonic_ns();
-  const uint64_t wait_ns = batcher_.take_wait_ns(now_ns);
-  if (wait_ns == 0 || static_cast<uint64_t>(timeout_ns) <= ns_per_ms) return look();
-  if (wait_ns >= shortest_sleep_ns && driver_.waits_precisely()) {
-    notifier_.hold(Notifier::jobs);
-    return sleep(static_cast<int64_t>(wait_ns), Notifier::wakeups);
+std::span<const Event> WaitPolicy::wait(int64_t timeout_ns, const Backlog& backlog) {
+  const auto limit_ns = static_cast<uint64_t>(timeout_ns);  // No time-out becomes the longest.
+  if (std::exchange(may_gather_, false) && backlog.jobs > 0) {
+    const uint64_t count = results_worth_gathering(backlog);
+    if (count > 1 && backlog.inbox->finished.size() < count)
+      return gather(limit_ns, backlog, count);
   }
-  if (spinner_.should_spin()) Spinner::pause(now_ns, std::min(wait_ns, longest_pause_ns));
-  return look();
-}
+  if (notifier_.pending() || timeout_ns == 0) return look();
 
-// Waits briefly for another thread without sleeping, which spares both of them the kernel.
-std::span<const Event> WaitPolicy::spin() {
+  const uint64_t began_ns = monotonic_ns();
   std::span<const Event> events;
-  notifier_.use_driver(false);
-  spinner_.spin([&] {
-    events = look();
-    return notifier_.pending() || !events.empty();
-  });
-  notifier_.use_driver(watchers_ > 0);
+  if (!should_spin(backlog)) {
+    events = sleep(timeout_ns, backlog);
+  } else if (!spin(began_ns, limit_ns, events) && limit_ns > Spinner::window_ns) {
+    const int64_t left_ns = timeout_ns - static_cast<int64_t>(monotonic_ns() - began_ns);
+    events = sleep(timeout_ns < 0 ? timeout_ns : std::max<int64_t>(left_ns, 0), backlog);
+  }
+  spinner_.count_wait(monotonic_ns() - began_ns, notifier_.pending());
   return events;
 }
 
-std::span<const Event> WaitPolicy::sleep(int64_t timeout_ns, unsigned woken_by) {
+// Sockets and wake-ups still end this wait at once.
+std::span<const Event> WaitPolicy::gather(uint64_t timeout_ns, const Backlog& backlog,
+                                          uint64_t count) {
+  const bool spins = should_spin(backlog);
+  if (!spins && !driver_.waits_precisely()) return look();
+  const uint64_t limit_ns = std::min(timeout_ns, longest_gathering_ns);
+  std::span<const Event> events;
+  backlog.inbox->gather(count);
+  if (spins) {
+    spin(monotonic_ns(), limit_ns, events);
+  } else {
+    events = sleep(static_cast<int64_t>(limit_ns), backlog);
+  }
+  backlog.inbox->stop_gathering();
+  // A wait for the first of these results would have been short.
+  if (notifier_.pending()) spinner_.count_wait(0, true);
+  return events;
+}
+
+bool WaitPolicy::should_spin(const Backlog& backlog) const {
+  if (!spinner_.should_spin()) return false;
+  return backlog.pool != nullptr ? backlog.pool->can_spare_a_core(backlog.jobs)
+                                 : available_cores() > 1;
+}
+
+// Returns whether the wait is over.
+bool WaitPolicy::spin(uint64_t began_ns, uint64_t limit_ns, std::span<const Event>& events) {
+  return Spinner::spin(began_ns, std::min(limit_ns, Spinner::window_ns), [&] {
+    const bool notified = notifier_.pending();
+    events = look();
+    return notified || !std::ranges::all_of(events, is_notification);
+  });
+}
+
+std::span<const Event> WaitPolicy::sleep(int64_t timeout_ns, const Backlog& backlog) {
+  if (backlog.jobs > 0) backlog.pool->use_every_worker();
   if (watchers_ == 0) notifier_.use_driver(true);
-  const std::span<const Event> events = driver_.wait(notifier_.pending(woken_by) ? 0 : timeout_ns);
+  const std::span<const Event> events = driver_.wait(notifier_.pending() ? 0 : timeout_ns);
   if (watchers_ == 0) notifier_.use_driver(false);
   return events;
 }

@@ -1,4 +1,4 @@
-// How a loop passes the time in poll: whether it sleeps, busy-waits or lets results gather.
+// How a loop passes the time in poll: whether it sleeps or busy-waits, and for how many results.
 // This decides only how soon an event is seen and at what cost, never the order of callbacks.
 #pragma once
 
@@ -6,11 +6,20 @@
 #include <span>
 
 #include "driver/driver.hpp"
-#include "threads/batcher.hpp"
 #include "threads/notifier.hpp"
 #include "threads/spinner.hpp"
 
 namespace refloop::detail {
+
+class Inbox;
+class Pool;
+
+// What a loop awaits from the pool. The pointers are null until its first job.
+struct Backlog {
+  Pool* pool = nullptr;
+  Inbox* inbox = nullptr;
+  uint64_t jobs = 0;  // The ordinary ones that have not been delivered.
+};
 
 class WaitPolicy {
  public:
@@ -25,21 +34,22 @@ class WaitPolicy {
   std::span<const Event> look();
   // Returns when the driver has events, a notification is pending or the time is up. It may also
   // return sooner with nothing.
-  std::span<const Event> wait(int64_t timeout_ns);
+  std::span<const Event> wait(int64_t timeout_ns, const Backlog& backlog);
 
-  // A batch of `delivered` results was taken at `now_ns`, and its callbacks have run.
-  void count_results(uint64_t now_ns, uint64_t delivered, uint64_t outstanding);
+  // Each batch of results may be followed by one wait in which the next gathers.
+  void allow_gathering() { may_gather_ = true; }
 
  private:
-  std::span<const Event> gather(int64_t timeout_ns);
-  std::span<const Event> spin();
-  std::span<const Event> sleep(int64_t timeout_ns, unsigned woken_by);
+  std::span<const Event> gather(uint64_t timeout_ns, const Backlog& backlog, uint64_t count);
+  bool should_spin(const Backlog& backlog) const;
+  bool spin(uint64_t began_ns, uint64_t limit_ns, std::span<const Event>& events);
+  std::span<const Event> sleep(int64_t timeout_ns, const Backlog& backlog);
 
   Driver& driver_;
   Notifier& notifier_;
   int64_t watchers_ = 0;
+  bool may_gather_ = false;
   Spinner spinner_;
-  Batcher batcher_;
 };
 
 }  // namespace refloop::detail

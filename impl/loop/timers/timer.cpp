@@ -4,7 +4,6 @@
 #include <cassert>
 #include <memory>
 #include <new>
-#include <span>
 
 #include "core.hpp"
 
@@ -59,7 +58,7 @@ WheelTimer& TimerSet::make(Callback<> on_timeout) {
     std::destroy_at(place);
   } else {
     if (blocks_.empty() || blocks_.back()->used == Block::capacity) {
-      blocks_.push_back(new (operator new(block_bytes, std::align_val_t{block_bytes}))
+      blocks_.push_back(new (operator new(Block::size, std::align_val_t{block_bytes}))
                             Block{&core_});
     }
     place = blocks_.back()->timers() + blocks_.back()->used++;
@@ -77,32 +76,35 @@ void TimerSet::recycle(WheelTimer& timer) {
 // The due timers are collected first, so one that is started meanwhile waits (LOOP-11).
 void TimerSet::run_due(uint64_t now_ms) {
   wheel().advance(now_ms);
-  pass_ = Pass::due_are_active;
-  while (wheel().has_due()) {
-    auto& timer = static_cast<WheelTimer&>(wheel_.pop_due());
+  due_are_active_ = true;
+  while (TimerNode* node = wheel().pop_due()) {
+    auto& timer = static_cast<WheelTimer&>(*node);
     core_.set_active(timer, false);
     timer.on_timeout();
   }
-  pass_ = Pass::none;
+  due_are_active_ = false;
 }
 
 void TimerSet::deactivate_due() {
-  pass_ = Pass::due_are_inactive;
+  due_are_active_ = false;
   wheel_.for_each_due(
       [this](TimerNode& node) { core_.set_active(static_cast<WheelTimer&>(node), false); });
 }
 
-uint64_t TimerSet::next_deadline_ms() {
-  return wheel().has_due() && pass_ == Pass::none ? 0 : wheel_.next_deadline_ms();
-}
-
+// The first loop's steps do not depend on each other, so the processor overlaps them.
 void TimerSet::apply_changes() {
-  const auto changes = std::span(changes_).first(std::exchange(change_count_, 0));
-  for (const Change& each : changes) TimerWheel::prefetch_removal(*each.timer);
-  for (const auto [timer, deadline_ms] : changes) {
+  const size_t count = std::exchange(change_count_, 0);
+  std::array<uint32_t, batch_size> slots;
+  for (size_t index = 0; index < count; ++index) {
+    const auto [timer, deadline_ms] = changes_[index];
+    TimerWheel::prefetch_removal(*timer);
+    if (deadline_ms != stopped) slots[index] = wheel_.slot_for(deadline_ms);
+  }
+  for (size_t index = 0; index < count; ++index) {
+    const auto [timer, deadline_ms] = changes_[index];
     if (timer->scheduled()) wheel_.remove(*timer);
     const bool starts = deadline_ms != stopped && !timer->closing();
-    if (starts) wheel_.insert(*timer, deadline_ms);
+    if (starts) wheel_.insert(*timer, deadline_ms, slots[index]);
     core_.set_active(*timer, starts);
   }
 }

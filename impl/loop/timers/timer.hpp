@@ -53,7 +53,7 @@ class TimerSet {
   // Brings the wheel, the timers' flags and the loop's count of live handles up to date.
   void settle() {
     if (change_count_ != 0) apply_changes();
-    if (pass_ == Pass::due_are_active) deactivate_due();
+    if (due_are_active_) deactivate_due();
   }
 
   TimerWheel& wheel() {
@@ -63,15 +63,15 @@ class TimerSet {
 
   // The timers phase.
   void run_due(uint64_t now_ms);
-  // Of the timers that wait for a later pass, or TimerWheel::never.
-  uint64_t next_deadline_ms();
 
  private:
-  // A page of a block takes memory only once a timer is put in it.
-  static constexpr size_t block_bytes = size_t{1} << 20;
+  static constexpr size_t batch_size = 128;
+  static constexpr size_t block_bytes = size_t{1} << 16;
 
   struct Block {
-    static constexpr size_t capacity = block_bytes / sizeof(WheelTimer) - 1;
+    // It leaves room for the allocator's header, so that aligned blocks can lie end to end.
+    static constexpr size_t size = block_bytes - 64;
+    static constexpr size_t capacity = size / sizeof(WheelTimer) - 1;
 
     WheelTimer* timers() { return reinterpret_cast<WheelTimer*>(this + 1); }
 
@@ -84,17 +84,15 @@ class TimerSet {
     uint64_t deadline_ms;
   };
 
-  // All the timers of a pass stop being active when it begins (LOOP-11). Few callbacks can tell, so
-  // their flags are cleared only for one that does.
-  enum class Pass : uint8_t { none, due_are_active, due_are_inactive };
-
   void apply_changes();
   void deactivate_due();
 
   Core& core_;
-  Pass pass_ = Pass::none;
+  // All the timers of a pass stop being active when it begins (LOOP-11). Few callbacks can tell, so
+  // their flags are cleared only for one that does.
+  bool due_are_active_ = false;
   size_t change_count_ = 0;
-  std::array<Change, 128> changes_{};
+  std::array<Change, batch_size> changes_{};
   TimerWheel wheel_;
   std::vector<Block*> blocks_;
   std::deque<WheelTimer*> spare_;

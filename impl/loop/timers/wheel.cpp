@@ -10,174 +10,165 @@ namespace {
 constexpr size_t early_quota = 4096;
 
 constexpr uint64_t bit(size_t index) { return uint64_t{1} << index; }
-size_t lowest_bit(uint64_t bits) { return static_cast<size_t>(std::countr_zero(bits)); }
+unsigned lowest_bit(uint64_t bits) { return static_cast<unsigned>(std::countr_zero(bits)); }
 
-// Both of its cache lines. It may be null.
-void prefetch_chunk(const Link* chunk) {
-  __builtin_prefetch(chunk, 1);
-  __builtin_prefetch(reinterpret_cast<void*>(reinterpret_cast<uintptr_t>(chunk) + 64), 1);
+// It may be null.
+void prefetch(const void* start, size_t bytes) {
+  for (size_t offset = 0; offset < bytes; offset += 64) {
+    __builtin_prefetch(reinterpret_cast<void*>(reinterpret_cast<uintptr_t>(start) + offset), 1);
+  }
 }
 
 }  // namespace
 
-TimerWheel::Chunk& TimerWheel::extend(size_t index) {
+TimerWheel::TimerWheel(uint64_t now_ms) : cursor_ms_(now_ms) { set_level_starts(); }
+
+void TimerWheel::set_level_starts() {
+  for (unsigned level = 1; level < level_count; ++level) {
+    level_start_ms_[level] = (slot_number(level, cursor_ms_) + 2) * slot_width_ms(level);
+  }
+}
+
+template <class Visit>
+void TimerWheel::for_each_node(const Chunk& chunk, Visit visit) {
+  for (uint32_t live = chunk.live; live != 0; live &= live - 1)
+    visit(*chunk.entries[lowest_bit(live)]);
+}
+
+TimerNode** TimerWheel::extend(uint32_t index) {
   if (spare_chunks_ == nullptr) {
-    const size_t count = size_t{16} << std::min<size_t>(blocks_.size(), 6);
+    const size_t count = size_t{8} << std::min<size_t>(blocks_.size(), 6);
     Chunk* block = blocks_.emplace_back(std::make_unique<Chunk[]>(count)).get();
     for (size_t i = count; i-- > 0;) block[i].next = std::exchange(spare_chunks_, &block[i]);
   }
   auto& chunk = static_cast<Chunk&>(*std::exchange(spare_chunks_, spare_chunks_->next));
-  prefetch_chunk(spare_chunks_);
-  ++chunks_in_use_;
-  chunk.used = 0;
+  prefetch(spare_chunks_, chunk_bytes);
+  chunk.slot = index;
   chunk.next = &chunk;
   chunk.link_before(slots_[index]);
-  occupied_slots_[index / 64] |= bit(index % 64);
-  occupied_words_[index / slots_per_level] |= bit(index / 64 % words_per_level);
-  return chunk;
+  occupied_slots_[index / slots_per_level] |= bit(index % slots_per_level);
+  occupied_levels_ |= 1U << (index / slots_per_level);
+  return chunk.entries.data();
 }
 
 void TimerWheel::retire(Chunk& chunk) {
-  assert(chunk.live == 0 && chunks_in_use_ > 0);
-  const bool was_alone = chunk.previous == chunk.next;
-  const Link* neighbour = chunk.next;
+  assert(chunk.live == 0);
+  const uint32_t index = chunk.slot;
+  if (chunk.next == &slots_[index]) next_entries_[index] = nullptr;
   chunk.unlink();
-  --chunks_in_use_;
   chunk.next = std::exchange(spare_chunks_, &chunk);
-  if (was_alone && neighbour != &due_) mark_empty(static_cast<size_t>(neighbour - slots_.data()));
+  if (slots_[index].linked()) return;
+  const size_t level = index / slots_per_level;
+  occupied_slots_[level] &= ~bit(index % slots_per_level);
+  if (occupied_slots_[level] == 0) occupied_levels_ &= ~(1U << level);
 }
 
-void TimerWheel::mark_empty(size_t index) {
-  const uint64_t word = occupied_slots_[index / 64] &= ~bit(index % 64);
-  occupied_words_[index / slots_per_level] &= ~(word == 0 ? bit(index / 64 % words_per_level) : 0);
-}
-
-// Asks for the timers of the second chunk and for the third chunk, while the first is worked on.
-void TimerWheel::prefetch_ahead(const Link& list) {
-  const Link* second = list.next->next;
-  if (second == &list) return;
-  prefetch_chunk(second->next);
-  for_each_node(static_cast<const Chunk&>(*second),
-                [](const TimerNode& node) { __builtin_prefetch(&node.entry, 1); });
-}
-
-std::array<uint64_t, TimerWheel::level_count> TimerWheel::span_ends(uint64_t cursor_ms) {
-  std::array<uint64_t, level_count> ends{};
-  for (unsigned level = 0; level < level_count; ++level) {
-    ends[level] = (slot_number(level + 1, cursor_ms) + 2) << ((level + 1) * level_bits);
-  }
-  return ends;
-}
-
-// The start of the level's earliest slot that holds a timer, or `never`.
-uint64_t TimerWheel::first_slot_start_ms(unsigned level) const {
-  const uint64_t words = occupied_words_[level];
-  if (words == 0) return never;
-  const uint64_t* slots = &occupied_slots_[level * words_per_level];
-  const uint64_t current = slot_number(level, cursor_ms_);
-  const size_t from = current % slots_per_level;
-  size_t word = from / 64;
-  uint64_t candidates = slots[word] & ~(bit(from % 64) - 1);
-  if (candidates == 0) {
-    const uint64_t later_words = words & ~(bit(word + 1) - 1);
-    word = lowest_bit(later_words != 0 ? later_words : words);
-    candidates = slots[word];
-  }
-  const size_t distance = (word * 64 + lowest_bit(candidates) - from) % slots_per_level;
-  return (current + distance) << (level * level_bits);
-}
-
-void TimerWheel::turn_to(uint64_t now_ms) {
-  now_ms = std::max(now_ms, cursor_ms_);
-  while (slot_number(1, now_ms) != slot_number(1, cursor_ms_)) {
-    // Go no further than the first upper slot, whose timers may precede those of level 0.
-    uint64_t stop_ms = now_ms;
-    for (unsigned level = 1; level < level_count; ++level) {
-      stop_ms = std::min(stop_ms, first_slot_start_ms(level));
-    }
-    collect_until(stop_ms - 1);
-    move_cursor(stop_ms);
-  }
-  collect_until(now_ms);
-  cursor_ms_ = now_ms;
-
-  size_t quota = early_quota;
-  while (cascading_ != 0 && quota > 0) {
-    const auto level = static_cast<unsigned>(std::countr_zero(cascading_));
-    const uint64_t next_slot_ms = cursor_ms_ + bit(size_t{level} * level_bits);
-    quota = cascade(level, next_slot_ms, quota);
-    if (!slot(level, next_slot_ms).linked()) cascading_ &= cascading_ - 1;
-  }
-}
-
-void TimerWheel::collect_until(uint64_t time_ms) {
-  for (uint64_t first_ms; (first_ms = first_slot_start_ms(0)) <= time_ms;) {
-    due_.splice_back(slot(0, first_ms));
-    mark_empty(slot_index(0, first_ms));
-  }
-}
-
-// No timer is earlier than `time_ms`.
-void TimerWheel::move_cursor(uint64_t time_ms) {
-  assert(time_ms >= cursor_ms_);
-  cursor_ms_ = time_ms;
-  span_end_ms_ = span_ends(time_ms);
-  cascading_ = 0;
-  // Lower levels hold the older timers of any one deadline, so they go first.
-  for (unsigned level = 1; level < level_count; ++level) {
-    if (occupied_words_[level] == 0) continue;
-    cascade(level, time_ms, SIZE_MAX);
-    if (slot(level, time_ms + bit(size_t{level} * level_bits)).linked()) {
-      cascading_ |= 1U << level;
-    }
-  }
-}
-
-// Moves about `quota` timers out of a slot, oldest first, and returns what is left of the quota.
-size_t TimerWheel::cascade(unsigned level, uint64_t time_ms, size_t quota) {
-  Link& list = slot(level, time_ms);
+// Visits about `quota` timers, oldest first, as they leave a slot. Returns the rest of the quota.
+template <class Visit>
+size_t TimerWheel::take_from(Link& list, size_t quota, Visit visit) {
   while (list.linked() && quota > 0) {
     auto& chunk = static_cast<Chunk&>(*list.next);
-    prefetch_ahead(list);
-    for_each_node(chunk,
-                  [&](TimerNode& node) { append(node, level_for(node.deadline_ms, level)); });
-    quota -= std::min<size_t>(quota, chunk.used);
+    if (chunk.next != &list) {
+      prefetch(chunk.next->next, chunk_bytes);
+      for_each_node(static_cast<const Chunk&>(*chunk.next),
+                    [](const TimerNode& node) { __builtin_prefetch(&node, 1); });
+    }
+    for_each_node(chunk, visit);
+    quota -= std::min<size_t>(quota, Chunk::capacity);
     chunk.live = 0;
     retire(chunk);
   }
   return quota;
 }
 
-uint64_t TimerWheel::earliest_in(const Link& list) {
-  uint64_t earliest_ms = never;
-  for_each_node(
-      list, [&](const TimerNode& node) { earliest_ms = std::min(earliest_ms, node.deadline_ms); });
-  return earliest_ms;
+// A bit for each occupied slot of the level, counted from the slot that holds `time_ms`.
+uint64_t TimerWheel::occupied_from(unsigned level, uint64_t time_ms) const {
+  const auto first = static_cast<int>(slot_number(level, time_ms) % slots_per_level);
+  return std::rotr(occupied_slots_[level], first);
 }
 
-uint64_t TimerWheel::next_deadline_ms() const {
-  uint64_t earliest_ms = first_slot_start_ms(0);
-  for (unsigned level = 1; level < level_count; ++level) {
-    const uint64_t start_ms = first_slot_start_ms(level);
-    if (start_ms >= earliest_ms) continue;
-    earliest_ms = std::min(earliest_ms, earliest_in(slots_[slot_index(level, start_ms)]));
+uint64_t TimerWheel::first_slot_start_ms(unsigned level) const {
+  assert(occupied_slots_[level] != 0);
+  const unsigned distance = lowest_bit(occupied_from(level, cursor_ms_));
+  return (slot_number(level, cursor_ms_) + distance) * slot_width_ms(level);
+}
+
+void TimerWheel::turn_to(uint64_t now_ms) {
+  const uint64_t from_ms = std::exchange(cursor_ms_, std::max(now_ms, cursor_ms_));
+  const size_t first_due = due_.size();
+  empty_reached_slots(0, from_ms);
+  if (slot_number(1, from_ms) != slot_number(1, cursor_ms_)) {
+    set_level_starts();
+    cascading_ = 0;
+    // Lower levels hold the older timers of any one deadline, so they go first.
+    for (unsigned levels = occupied_levels_ & ~1U; levels != 0; levels &= levels - 1) {
+      const unsigned level = lowest_bit(levels);
+      empty_reached_slots(level, from_ms);
+      if (slot(level, cursor_ms_ + slot_width_ms(level)).linked()) cascading_ |= 1U << level;
+    }
+    sort_by_deadline(std::span(due_).subspan(first_due), sorting_space_);
+  }
+  cascade_early();
+}
+
+// Of the slots that the cursor has passed or entered, each timer falls due or cascades.
+void TimerWheel::empty_reached_slots(unsigned level, uint64_t from_ms) {
+  const uint64_t distance = slot_number(level, cursor_ms_) - slot_number(level, from_ms);
+  uint64_t reached = occupied_from(level, from_ms);
+  if (distance + 1 < slots_per_level) reached &= bit(distance + 1) - 1;
+  for (; reached != 0; reached &= reached - 1) {
+    Link& list = slot(level, from_ms + lowest_bit(reached) * slot_width_ms(level));
+    take_from(list, SIZE_MAX, [&](TimerNode& node) {
+      if (node.deadline_ms > cursor_ms_) return cascade(node, level);
+      node.entry = &due_entry_;
+      due_.push_back({node.deadline_ms, &node});
+    });
+  }
+}
+
+void TimerWheel::cascade_early() {
+  for (size_t quota = early_quota; cascading_ != 0 && quota > 0;) {
+    const unsigned level = lowest_bit(cascading_);
+    Link& list = slot(level, cursor_ms_ + slot_width_ms(level));
+    quota = take_from(list, quota, [&](TimerNode& node) { cascade(node, level); });
+    if (!list.linked()) cascading_ &= cascading_ - 1;
+  }
+}
+
+uint64_t TimerWheel::earliest_in(const Link& list) {
+  uint64_t earliest_ms = never;
+  for (const Link* link = list.next; link != &list; link = link->next) {
+    for_each_node(static_cast<const Chunk&>(*link), [&](const TimerNode& node) {
+      earliest_ms = std::min(earliest_ms, node.deadline_ms);
+    });
   }
   return earliest_ms;
 }
 
+uint64_t TimerWheel::next_deadline_ms(uint64_t limit_ms) const {
+  uint64_t earliest_ms = never;
+  for (unsigned levels = occupied_levels_; levels != 0; levels &= levels - 1) {
+    const unsigned level = lowest_bit(levels);
+    const uint64_t start_ms = first_slot_start_ms(level);
+    if (start_ms >= earliest_ms || start_ms > limit_ms) continue;
+    earliest_ms = level == 0 ? start_ms : std::min(earliest_ms, earliest_in(slot(level, start_ms)));
+  }
+  return earliest_ms <= limit_ms ? earliest_ms : never;
+}
+
 uint64_t TimerWheel::next_advance_ms() const {
-  if (empty()) return never;
-  if (has_due() || cascading_ != 0) return cursor_ms_;
-  uint64_t earliest_ms = first_slot_start_ms(0);
-  for (unsigned level = 1; level < level_count; ++level) {
-    if (occupied_words_[level] == 0) continue;
+  if (cascading_ != 0) return cursor_ms_;
+  uint64_t earliest_ms = never;
+  for (unsigned levels = occupied_levels_; levels != 0; levels &= levels - 1) {
+    const unsigned level = lowest_bit(levels);
     const uint64_t start_ms = first_slot_start_ms(level);
     if (start_ms >= earliest_ms) continue;
     // A few timers are not worth a wake-up of their own, but many should cascade early.
-    const Link& list = slots_[slot_index(level, start_ms)];
+    const Link& list = slot(level, start_ms);
     const bool few = list.next == list.previous;
-    const uint64_t becomes_next_ms = start_ms - bit(size_t{level} * level_bits);
-    earliest_ms = std::min(earliest_ms, few ? earliest_in(list) : becomes_next_ms);
+    const uint64_t becomes_next_ms = start_ms - slot_width_ms(level);
+    earliest_ms =
+        level == 0 ? start_ms : std::min(earliest_ms, few ? earliest_in(list) : becomes_next_ms);
   }
   return earliest_ms;
 }

@@ -37,18 +37,18 @@ class Comparison {
   void expire(AfterEach after_each) {
     wheel_.advance(now_ms_);
     while (!model_.empty() && model_.top().deadline_ms <= now_ms_) {
-      ASSERT_TRUE(wheel_.has_due());
-      ASSERT_EQ(&wheel_.pop_due() - nodes_.data(), &model_.top() - model_nodes_.data());
+      ASSERT_EQ(wheel_.pop_due(), &nodes_[&model_.top() - model_nodes_.data()]);
       model_.remove(model_.top());
       after_each();
     }
-    ASSERT_FALSE(wheel_.has_due());
+    ASSERT_EQ(wheel_.pop_due(), nullptr);
   }
 
   void check_next() {
     const uint64_t next_ms = model_.empty() ? TimerWheel::never : model_.top().deadline_ms;
     ASSERT_EQ(wheel_.next_deadline_ms(), next_ms);
     ASSERT_LE(wheel_.next_advance_ms(), next_ms);
+    ASSERT_EQ(wheel_.has_deadline_by(now_ms_), next_ms <= now_ms_);
   }
 
   // As a sleeping loop does. Returns how often it woke.
@@ -99,7 +99,7 @@ TEST(TimerWheel, AgreesWithAHeapOnRandomOperations) {
 
 // More timers than one turn cascades, so that new ones arrive while their slot is half moved.
 TEST(TimerWheel, KeepsTiesInOrderWhileACrowdedSlotCascades) {
-  for (const uint64_t slot_ms : {uint64_t{1} << 8, uint64_t{1} << 16, uint64_t{1} << 24}) {
+  for (const uint64_t slot_ms : {uint64_t{1} << 5, uint64_t{1} << 15, uint64_t{1} << 25}) {
     SCOPED_TRACE(slot_ms);
     constexpr size_t timers = 20'000;
     std::mt19937_64 random(slot_ms);
@@ -120,15 +120,29 @@ TEST(TimerWheel, KeepsTiesInOrderWhileACrowdedSlotCascades) {
   }
 }
 
+TEST(TimerWheel, SortsAPassInWhichEveryTimerIsDue) {
+  for (uint64_t bits = 1; bits <= 46 && !HasFailure(); bits += 5) {
+    SCOPED_TRACE(bits);
+    constexpr size_t timers = 10'000;
+    std::mt19937_64 random(bits);
+    Comparison both(timers, 12345);
+    for (size_t timer = 0; timer < timers; ++timer) both.start(timer, any_scale(random, bits));
+    both.wait(uint64_t{1} << bits);
+    both.expire([&] { random() % 4 == 0 ? both.stop(random() % timers) : void(); });
+    both.check_next();
+  }
+}
+
 TEST(TimerWheel, ATimerInsertedDuringAPassWaitsForTheNext) {
   TimerWheel wheel(100);
   TimerNode node;
   wheel.insert(node, 100);
   wheel.advance(100);
-  wheel.insert(wheel.pop_due(), 100);
-  EXPECT_FALSE(wheel.has_due());
+  ASSERT_EQ(wheel.pop_due(), &node);
+  wheel.insert(node, 100);
+  EXPECT_EQ(wheel.pop_due(), nullptr);
   wheel.advance(100);
-  EXPECT_TRUE(wheel.has_due());
+  EXPECT_EQ(wheel.pop_due(), &node);
 }
 
 TEST(TimerWheel, ALoneTimerCostsOneWakeUpHoweverFarOffItIs) {

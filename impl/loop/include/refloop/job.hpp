@@ -24,6 +24,9 @@ class Job {
                              JobKind kind = JobKind::ordinary);
   // Status::busy once the work has started. Otherwise `on_done` will get Status::cancelled.
   Status cancel();
+  // Blocks until the pool has no work left, of any loop, without calling back. It is for a process
+  // that is about to exit. On a pool thread it returns at once.
+  static void finish_all();
 
  protected:
   Job() = default;

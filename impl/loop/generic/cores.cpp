@@ -1,0 +1,14 @@
+// Counting cores with the standard library, for systems with no file of their own.
+#include <algorithm>
+#include <thread>
+
+#include "threads/platform.hpp"
+
+namespace refloop::detail {
+
+unsigned available_cores() {
+  static const unsigned cores = std::max(std::thread::hardware_concurrency(), 1U);
+  return cores;
+}
+
+}  // namespace refloop::detail
