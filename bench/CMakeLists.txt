@@ -7,11 +7,23 @@ if(NOT benchmark_FOUND OR NOT LINUX)
 endif()
 
 add_library(bench_support OBJECT
-  support/clock.cpp support/measure.cpp support/program.cpp support/settings.cpp
-  workloads/timeouts.cpp)
+  support/clock.cpp support/measure.cpp support/network.cpp support/program.cpp
+  support/settings.cpp workloads/timeouts.cpp)
 target_include_directories(bench_support PUBLIC .)
 target_link_libraries(bench_support
   PUBLIC loopcheck_abi benchmark::benchmark Threads::Threads ${CMAKE_DL_LIBS})
+
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+set(flags "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}")
+# Results are published, so the flags that name this machine's folders are left out.
+string(REGEX REPLACE "(-isystem +)?[^ ]*/[^ ]*" "" flags "${flags}")
+string(REGEX MATCHALL "[^ ]+" flags "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} ${flags}")
+list(JOIN flags " " flags)
+set_source_files_properties(support/program.cpp PROPERTIES
+  COMPILE_DEFINITIONS "BENCH_BUILD=\"${flags}\"")
+
+loopcheck_program(bench-client client.cpp support/network.cpp)
+target_include_directories(bench-client PRIVATE .)
 
 # bench_subject(NAME LIBRARY...) builds bin/bench-NAME from subjects/NAME.cpp.
 function(bench_subject name)

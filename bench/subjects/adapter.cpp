@@ -47,7 +47,9 @@ class AdapterLoop {
   static void stop(Timer timer) { api.timer_stop(timer); }
   static void close(Timer timer) { api.close(timer, nullptr, nullptr); }
 
-  std::pair<Stream, Stream> open_pair() {
+  // Streams are opened before any of them reads.
+  std::pair<Stream, Stream> open_pair(Transport transport) {
+    if (transport == Transport::tcp) return open_tcp_pair();
     const auto* pairs = loopcheck::extension<lc_stream_pair>(api);
     if (pairs == nullptr) throw Unsupported("it has no stream pairs");
     std::pair<Stream, Stream> ends;
@@ -55,12 +57,21 @@ class AdapterLoop {
     handles_.insert(handles_.end(), {ends.first, ends.second});
     return ends;
   }
+  Stream connect(const Listener& listener) {
+    if (listener.path().empty()) return connect_to({"127.0.0.1", listener.port()});
+    const auto* paths = loopcheck::extension<lc_unix_sockets>(api);
+    if (paths == nullptr) throw Unsupported("it has no Unix-domain sockets");
+    return connect_by(paths->connect, listener.path().c_str());
+  }
   // The callback gets the count of bytes, which is not positive at the end or on an error.
   template <auto OnRead, class Owner>
   void read(Stream stream, Owner* owner) {
     check(api.read_start(stream, on_read<OnRead, Owner>, owner), "read");
   }
-  static bool send_byte(Stream stream) { return api.try_write(stream, "x", 1) == 1; }
+  // Returns whether the system took it all at once.
+  static bool send(Stream stream, std::string_view bytes) {
+    return api.try_write(stream, bytes.data(), bytes.size()) == std::ssize(bytes);
+  }
 
   // Calls back once a turn and keeps poll from blocking.
   template <auto OnTurn>
@@ -107,6 +118,53 @@ class AdapterLoop {
                              std::string(loopcheck::status_name(status)));
   }
 
+  template <class Connect, class Address>
+  Stream connect_by(Connect start_connecting, Address address) {
+    const auto on_connect = [](void* result, lc_status status) {
+      *static_cast<lc_status*>(result) = status;
+    };
+    lc_status result = LC_UNKNOWN;
+    Stream stream = nullptr;
+    check(start_connecting(loop_, address, on_connect, &result, &stream), "connect");
+    handles_.push_back(stream);
+    api.run(loop_);
+    check(result, "connect");
+    return stream;
+  }
+
+  Stream connect_to(const lc_address& address) {
+    require_tcp();
+    Stream stream = connect_by(api.tcp_connect, &address);
+    check(api.tcp_nodelay(stream, 1), "turn off Nagle's algorithm");
+    return stream;
+  }
+
+  // The listener holds the loop until it has accepted.
+  std::pair<Stream, Stream> open_tcp_pair() {
+    require_tcp();
+    lc_address address = {"127.0.0.1", 0};
+    if (listener_ == nullptr) {
+      const auto on_connection = [](void* user, lc_status /*status*/, lc_handle* stream) {
+        auto& self = *static_cast<AdapterLoop*>(user);
+        self.accepted_ = stream;
+        api.set_ref(self.listener_, 0);
+      };
+      check(api.tcp_listen(loop_, &address, 1, on_connection, this, &listener_), "listen");
+      handles_.push_back(listener_);
+    }
+    check(api.tcp_address(listener_, 0, &address), "find its port");
+    api.set_ref(listener_, 1);
+    Stream client = connect_to(address);
+    require(accepted_ != nullptr, "it could not accept");
+    handles_.push_back(accepted_);
+    check(api.tcp_nodelay(accepted_, 1), "turn off Nagle's algorithm");
+    return {std::exchange(accepted_, nullptr), client};
+  }
+
+  static void require_tcp() {
+    if (api.tcp_connect == nullptr) throw Unsupported("it has no streams");
+  }
+
   void set_refs(int referenced) {
     for (lc_handle* handle : handles_) api.set_ref(handle, referenced);
   }
@@ -114,6 +172,8 @@ class AdapterLoop {
   static inline lc_adapter api{};
   lc_loop* loop_ = loopcheck::create_loop(api);
   std::vector<lc_handle*> handles_;
+  lc_handle* listener_ = nullptr;
+  Stream accepted_ = nullptr;
 };
 
 }  // namespace

@@ -26,13 +26,6 @@ class Arena {
   std::pmr::monotonic_buffer_resource memory_;
 };
 
-inline std::array<int, 2> open_socket_pair() {
-  std::array<int, 2> ends{};
-  require(socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK, 0, ends.data()) == 0,
-          "it could not open a socket pair");
-  return ends;
-}
-
 // For libraries that only say when a socket is ready.
 class Sockets {
  public:
@@ -43,11 +36,7 @@ class Sockets {
     for (const int socket : open_) close(socket);
   }
 
-  std::array<int, 2> open_pair() {
-    const std::array<int, 2> ends = open_socket_pair();
-    open_.insert(open_.end(), ends.begin(), ends.end());
-    return ends;
-  }
+  int keep(int socket) { return open_.emplace_back(without_blocking(socket)); }
 
   template <auto OnRead, class Owner>
   static void receive(int socket, void* owner) {
@@ -56,7 +45,9 @@ class Sockets {
     if (size >= 0 || errno != EAGAIN) (static_cast<Owner*>(owner)->*OnRead)(size);
   }
 
-  static bool send_byte(int socket) { return send(socket, "x", 1, 0) == 1; }
+  static bool send(int socket, std::string_view bytes) {
+    return ::send(socket, bytes.data(), bytes.size(), 0) == std::ssize(bytes);
+  }
 
  private:
   std::vector<int> open_;

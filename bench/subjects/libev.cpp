@@ -53,10 +53,11 @@ class LibevLoop {
   void stop(Timer timer) { ev_timer_stop(loop_, timer); }
   static void close(Timer /*timer*/) {}
 
-  std::pair<Stream, Stream> open_pair() {
-    const auto [first, second] = sockets_.open_pair();
+  std::pair<Stream, Stream> open_pair(Transport transport) {
+    const auto [first, second] = open_socket_pair(transport);
     return {adopt(first), adopt(second)};
   }
+  Stream connect(const Listener& listener) { return adopt(listener.connect()); }
   template <auto OnRead, class Owner>
   void read(Stream stream, Owner* owner) {
     stream->data = owner;
@@ -65,7 +66,9 @@ class LibevLoop {
     };
     ev_io_start(loop_, stream);
   }
-  static bool send_byte(Stream stream) { return Sockets::send_byte(stream->fd); }
+  static bool send(Stream stream, std::string_view bytes) {
+    return Sockets::send(stream->fd, bytes);
+  }
 
   template <auto OnTurn, class Owner>
   void start_turns(Owner* owner) {
@@ -93,7 +96,7 @@ class LibevLoop {
 
   Stream adopt(int socket) {
     Stream stream = arena_.make<ev_io>();
-    ev_io_set(stream, socket, EV_READ);
+    ev_io_set(stream, sockets_.keep(socket), EV_READ);
     return stream;
   }
 

@@ -68,10 +68,11 @@ class LibeventLoop {
   static void stop(Timer timer) { evtimer_del(timer); }
   static void close(Timer /*timer*/) {}
 
-  std::pair<Stream, Stream> open_pair() {
-    const auto [first, second] = sockets_.open_pair();
-    return {first, second};
+  std::pair<Stream, Stream> open_pair(Transport transport) {
+    const auto [first, second] = open_socket_pair(transport);
+    return {sockets_.keep(first), sockets_.keep(second)};
   }
+  Stream connect(const Listener& listener) { return sockets_.keep(listener.connect()); }
   template <auto OnRead, class Owner>
   void read(Stream stream, Owner* owner) {
     auto* readable = arena_.make<event>();
@@ -81,7 +82,7 @@ class LibeventLoop {
     event_assign(readable, base_, stream, EV_READ | EV_PERSIST, on_ready, owner);
     event_add(readable, nullptr);
   }
-  static bool send_byte(Stream stream) { return Sockets::send_byte(stream); }
+  static bool send(Stream stream, std::string_view bytes) { return Sockets::send(stream, bytes); }
 
   template <auto OnTurn>
   void start_turns(void* owner) {

@@ -48,10 +48,11 @@ class LibuvLoop {
   static void stop(Timer timer) { uv_timer_stop(timer); }
   static void close(Timer /*timer*/) {}
 
-  std::pair<Stream, Stream> open_pair() {
-    const auto [first, second] = open_socket_pair();
+  std::pair<Stream, Stream> open_pair(Transport transport) {
+    const auto [first, second] = open_socket_pair(transport);
     return {adopt(first), adopt(second)};
   }
+  Stream connect(const Listener& listener) { return adopt(listener.connect()); }
   template <auto OnRead, class Owner>
   void read(Stream stream, Owner* owner) {
     stream->data = owner;
@@ -59,10 +60,9 @@ class LibuvLoop {
       if (size != 0) (static_cast<Owner*>(source->data)->*OnRead)(size);
     });
   }
-  static bool send_byte(Stream stream) {
-    char byte = 'x';
-    const uv_buf_t buffer = {.base = &byte, .len = 1};
-    return uv_try_write(stream, &buffer, 1) == 1;
+  static bool send(Stream stream, std::string_view bytes) {
+    const uv_buf_t buffer = {.base = const_cast<char*>(bytes.data()), .len = bytes.size()};
+    return uv_try_write(stream, &buffer, 1) == std::ssize(bytes);
   }
 
   template <auto OnTurn, class Owner>

@@ -1,6 +1,7 @@
 #include "support/clock.hpp"
 
 #include <dlfcn.h>
+#include <sys/time.h>
 
 #include <atomic>
 #include <cerrno>
@@ -28,9 +29,10 @@ timespec to_timespec(int64_t time_ns) {
   return {.tv_sec = time_ns / ns_per_s, .tv_nsec = time_ns % ns_per_s};
 }
 
-bool is_monotonic(clockid_t clock) {
+// The time of day moves too, or libev would pay to handle a step of it at every jump.
+bool follows_subject_clock(clockid_t clock) {
   return clock == CLOCK_MONOTONIC || clock == CLOCK_MONOTONIC_COARSE ||
-         clock == CLOCK_MONOTONIC_RAW || clock == CLOCK_BOOTTIME;
+         clock == CLOCK_MONOTONIC_RAW || clock == CLOCK_BOOTTIME || clock == CLOCK_REALTIME;
 }
 
 }  // namespace
@@ -65,6 +67,16 @@ extern "C" [[gnu::visibility("default")]] int clock_gettime(clockid_t clock,
                                                             timespec* time) noexcept {
   const int result = bench::read_real_clock(clock, time);
   const int64_t frozen_ns = bench::frozen_ns.load(std::memory_order_relaxed);
-  if (frozen_ns != 0 && bench::is_monotonic(clock)) *time = bench::to_timespec(frozen_ns);
+  if (frozen_ns != 0 && bench::follows_subject_clock(clock)) *time = bench::to_timespec(frozen_ns);
+  return result;
+}
+
+// Under another name, because C libraries differ on the type of its second parameter.
+extern "C" [[gnu::visibility("default")]] int time_of_day(timeval* time) __asm__("gettimeofday");
+
+int time_of_day(timeval* time) {
+  timespec now{};
+  const int result = clock_gettime(CLOCK_REALTIME, &now);
+  *time = {.tv_sec = now.tv_sec, .tv_usec = now.tv_nsec / bench::ns_per_us};
   return result;
 }

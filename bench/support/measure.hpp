@@ -22,8 +22,13 @@ inline void require(bool condition, const char* failure) {
 // Times one call of `run`, which does all of the iterations: a loop cannot be left and entered
 // for each.
 template <class Run>
+void measure(benchmark::State& state, int64_t iterations, const Run& run) {
+  while (state.KeepRunningBatch(iterations)) run();
+}
+
+template <class Run>
 void measure(benchmark::State& state, const Run& run) {
-  while (state.KeepRunningBatch(state.max_iterations)) run();
+  measure(state, state.max_iterations, run);
 }
 
 class Latencies {
@@ -34,6 +39,7 @@ class Latencies {
   void add(int64_t latency_ns) {
     if (!full()) values_ns_[size_++] = latency_ns;
   }
+  void expect_only(int64_t count) { values_ns_.resize(count); }
   [[nodiscard]] bool full() const { return size_ == values_ns_.size(); }
 
   // Sets the counters p50, p90 and p99. Throws unless every expected event came.

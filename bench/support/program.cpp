@@ -59,13 +59,8 @@ void register_workload(const Workloads& workloads, const Settings& settings) {
       state.SkipWithError(failure.what());
     }
   });
-  registered->MeasureProcessCPUTime();
+  registered->MeasureProcessCPUTime()->UseRealTime();
   if (workload.iterations > 0) registered->Iterations(workload.iterations);
-  if (workload.times_itself) {
-    registered->UseManualTime();
-  } else {
-    registered->UseRealTime();
-  }
 }
 
 }  // namespace
@@ -78,6 +73,7 @@ int run_program(int argc, char** argv, const Workloads& workloads, Introduce int
     allow_many_sockets();
     if (settings.one_core != 0) keep_to_one_core();
     benchmark::AddCustomContext("subject_version", introduce(settings));
+    benchmark::AddCustomContext("build", BENCH_BUILD);
     register_workload(workloads, settings);
     const auto load = settings.loaded != 0 ? load_every_core() : std::vector<std::jthread>();
     benchmark::RunSpecifiedBenchmarks();

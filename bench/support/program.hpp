@@ -12,7 +12,6 @@ namespace bench {
 struct Workload {
   void (*run)(benchmark::State&, const Settings&);
   int64_t iterations = 0;  // Zero lets Google Benchmark choose.
-  bool times_itself = false;
 };
 
 using Workloads = std::map<std::string, Workload>;

@@ -1,6 +1,7 @@
 // The thread pool's throughput and latency.
 #pragma once
 
+#include <algorithm>
 #include <atomic>
 #include <deque>
 #include <mutex>
@@ -69,17 +70,18 @@ template <class Loop>
 class PoolThroughput {
  public:
   PoolThroughput(benchmark::State& state, const Settings& settings)
-      : slots_(settings.count), unsent_(state.max_iterations) {
+      : slots_(settings.count), unsent_(std::max(state.max_iterations, 2 * settings.count)) {
+    const int64_t jobs = unsent_;
     require_pool<Loop>();
     const Work work(settings);
-    measure(state, [this] {
+    measure(state, jobs, [this] {
       for (Slot& slot : slots_) {
         slot.test = this;
         slot.submit();
       }
       loop_.run();
     });
-    require(completed_ == state.max_iterations, "its jobs did not each complete once");
+    require(completed_ == jobs, "its jobs did not each complete once");
     work.require_done(completed_);
   }
 

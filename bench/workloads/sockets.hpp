@@ -7,6 +7,7 @@
 
 #include "support/clock.hpp"
 #include "support/measure.hpp"
+#include "support/network.hpp"
 #include "support/settings.hpp"
 
 namespace bench {
@@ -16,7 +17,7 @@ template <class Loop>
 class PingPong {
  public:
   PingPong(benchmark::State& state, const Settings& /*settings*/) : trips_(state.max_iterations) {
-    std::tie(near_, far_) = loop_.open_pair();
+    std::tie(near_, far_) = loop_.open_pair(Transport::unix_domain);
     loop_.template read<&PingPong::on_pong>(near_, this);
     loop_.template read<&PingPong::on_ping>(far_, this);
     measure(state, [this] {
@@ -29,7 +30,7 @@ class PingPong {
 
  private:
   void send(Loop::Stream stream) {
-    if (!loop_.send_byte(stream)) loop_.finish();
+    if (!loop_.send(stream, "x")) loop_.finish();
   }
 
   void on_ping(int64_t size) {
@@ -60,7 +61,7 @@ class Chain {
       : links_(settings.count), active_(settings.active) {
     for (size_t index = 0; index < links_.size(); ++index) {
       Link& link = links_[index];
-      const auto [input, output] = loop_.open_pair();
+      const auto [input, output] = loop_.open_pair(Transport::unix_domain);
       link = {.chain = this, .next = &links_[(index + 1) % links_.size()], .input = input};
       loop_.template read<&Link::on_read>(output, &link);
     }
@@ -86,7 +87,7 @@ class Chain {
   }
 
   void send(const Link& link) {
-    if (sends_left_-- > 0 && !loop_.send_byte(link.input)) loop_.finish();
+    if (sends_left_-- > 0 && !loop_.send(link.input, "x")) loop_.finish();
   }
 
   void forward(const Link& next, int64_t size) {
@@ -108,13 +109,13 @@ template <class Loop>
 class EmptyTurn {
  public:
   EmptyTurn(benchmark::State& state, const Settings& /*settings*/) {
-    const auto [input, output] = loop_.open_pair();
+    const auto [input, output] = loop_.open_pair(Transport::unix_domain);
     loop_.template read<&EmptyTurn::on_read>(output, this);
     measure(state, [&] { turn(state.max_iterations); });
     require(turns_left_ == 0, "the loop ended early");
 
     // A turn that does not look at its sockets is no turn.
-    require(loop_.send_byte(input), "it could not write");
+    require(loop_.send(input, "x"), "it could not write");
     turn(prompt_turns);
     require(received_, "its busy turns do not poll");
   }

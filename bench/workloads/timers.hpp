@@ -34,8 +34,7 @@ class TimerCycle {
       : count_(settings.count),
         timeouts_(settings, 3 * turns_a_stage()),
         watch_turns_(watch_turns),
-        expiry_step_ms_(
-            watch_turns ? 1 : std::max<int64_t>(1, settings.span_ms * expiries_a_turn / count_)) {
+        expiry_step_ms_(watch_turns ? 1 : expiry_step_ms(settings)) {
     require_subject_clock(loop_);
     if constexpr (requires { loop_.expect_timeouts(timeouts_.fixed_ms()); }) {
       loop_.expect_timeouts(timeouts_.fixed_ms());
@@ -58,26 +57,23 @@ class TimerCycle {
     loop_.close(pacer_);
   }
 
-  // Returns the wall time of one cycle.
-  int64_t run() {
+  void run() {
     write_scripts();
     stage_ = starting;
     position_ = expired_ = last_deadline_ms_ = 0;
     const int64_t cpu_before_ns = process_cpu_ns();
-    const int64_t began_ns = wall_ns();
-    stage_began_ns_ = began_ns;
+    stage_began_ns_ = wall_ns();
     pace(1);
     loop_.run();
-    const int64_t elapsed_ns = wall_ns() - began_ns;
     cpu_ns_ += process_cpu_ns() - cpu_before_ns;
     require(expired_ == count_, "its timers did not each fire once");
     require(stage_ == stage_count && subject_clock::now_ms() >= last_deadline_ms_ - 1,
             "its timers fired too soon");
-    return elapsed_ns;
+    ++cycles_;
   }
 
   void report(benchmark::State& state) const {
-    const int64_t timers = count_ * state.iterations();
+    const int64_t timers = count_ * cycles_;
     const double start_ns = per(stage_ns_[starting] + stage_ns_[starting_again], 2 * timers);
     const double rest_ns =
         per(stage_ns_[restarting] + stage_ns_[cancelling] + stage_ns_[expiring], timers);
@@ -105,6 +101,11 @@ class TimerCycle {
   };
 
   [[nodiscard]] int64_t turns_a_stage() const { return (count_ / operations_a_turn) + 1; }
+
+  [[nodiscard]] int64_t expiry_step_ms(const Settings& settings) const {
+    if (settings.late != 0 || count_ <= expiries_a_turn) return timeouts_.longest_ms() + 1;
+    return std::max<int64_t>(1, settings.span_ms * expiries_a_turn / count_);
+  }
 
   // New ones for each cycle, or a branch predictor would learn a short script by heart.
   void write_scripts() {
@@ -175,6 +176,7 @@ class TimerCycle {
   Loop::Timer pacer_ = loop_.template open_timer<&TimerCycle::on_turn>(this);
   std::array<std::vector<Operation>, expiring> scripts_;
 
+  int64_t cycles_ = 0;
   Stage stage_ = starting;
   int64_t position_ = 0;
   int64_t expired_ = 0;
@@ -193,7 +195,12 @@ template <class Loop, bool WatchTurns>
 void timer_cycles(benchmark::State& state, const Settings& settings) {
   subject_clock::freeze();
   TimerCycle<Loop> cycle(settings, WatchTurns);
-  while (state.KeepRunning()) state.SetIterationTime(per(cycle.run(), ns_per_s));
+  const int64_t end_ns = wall_ns() + (settings.sample_ms * ns_per_ms);
+  measure(state, [&] {
+    do {
+      cycle.run();
+    } while (wall_ns() < end_ns && subject_clock::now_ms() < subject_clock::latest_ms);
+  });
   cycle.report(state);
 }
 

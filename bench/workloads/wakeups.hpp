@@ -18,24 +18,24 @@ class WakeRoundTrip {
  public:
   WakeRoundTrip(benchmark::State& state, const Settings& /*settings*/)
       : trips_(state.max_iterations) {
-    echo_.caller = loop_.template open_wakeup<&WakeRoundTrip::on_answer>(this);
-    std::thread thread(&Echo::serve, &echo_);
-    echo_.ready.wait();
+    answerer_.caller = loop_.template open_wakeup<&WakeRoundTrip::on_answer>(this);
+    std::thread thread(&Answerer::serve, &answerer_);
+    answerer_.ready.wait();
     measure(state, [this] {
       sent_ns_ = wall_ns();
-      Loop::wake(echo_.wakeup);
+      Loop::wake(answerer_.wakeup);
       loop_.run();
     });
-    echo_.stopping = true;
-    Loop::wake(echo_.wakeup);
-    echo_.released.count_down();
+    answerer_.stopping = true;
+    Loop::wake(answerer_.wakeup);
+    answerer_.released.count_down();
     thread.join();
     trips_.report(state);
-    require(echo_.answers >= state.max_iterations, "it called back without a wake-up");
+    require(answerer_.answers >= state.max_iterations, "it called back without a wake-up");
   }
 
  private:
-  struct Echo {
+  struct Answerer {
     Loop* loop = nullptr;
     Loop::Wakeup wakeup{};
     Loop::Wakeup caller{};
@@ -47,7 +47,7 @@ class WakeRoundTrip {
     void serve() {
       Loop own_loop;
       loop = &own_loop;
-      wakeup = own_loop.template open_wakeup<&Echo::on_call>(this);
+      wakeup = own_loop.template open_wakeup<&Answerer::on_call>(this);
       ready.count_down();
       own_loop.run();
       released.wait();
@@ -64,10 +64,10 @@ class WakeRoundTrip {
     const int64_t now_ns = wall_ns();
     trips_.add(now_ns - std::exchange(sent_ns_, now_ns));
     if (trips_.full()) return loop_.finish();
-    Loop::wake(echo_.wakeup);
+    Loop::wake(answerer_.wakeup);
   }
 
-  Echo echo_;
+  Answerer answerer_;
   Loop loop_;
   Latencies trips_;
   int64_t sent_ns_ = 0;
@@ -79,9 +79,7 @@ template <class Loop, bool ThroughPool>
 class Paced {
  public:
   Paced(benchmark::State& state, const Settings& settings)
-      : events_(state.max_iterations),
-        latencies_(state.max_iterations),
-        gap_ns_(settings.gap_us * ns_per_us) {
+      : events_(state.max_iterations), latencies_(state.max_iterations), gap_ns_(settings.gap_ns) {
     if constexpr (ThroughPool) require_pool<Loop>();
     wakeup_ = loop_.template open_wakeup<&Paced::on_wakeup>(this);
     const Work work(settings);

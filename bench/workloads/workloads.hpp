@@ -3,7 +3,9 @@
 #pragma once
 
 #include "support/program.hpp"
+#include "workloads/echo.hpp"
 #include "workloads/pool.hpp"
+#include "workloads/senders.hpp"
 #include "workloads/sockets.hpp"
 #include "workloads/timer_accuracy.hpp"
 #include "workloads/timers.hpp"
@@ -25,17 +27,21 @@ Workloads workloads_for() {
   constexpr bool has_jobs = requires { typename Loop::Job; };
   Workloads all;
   if constexpr (has_timers) {
-    all["timers"] = {.run = timer_cycles<Loop, false>, .times_itself = true};
-    all["timer-stall"] = {.run = timer_cycles<Loop, true>, .iterations = 1, .times_itself = true};
+    all["timers"] = {.run = timer_cycles<Loop, false>, .iterations = 1};
+    all["timer-stall"] = {.run = timer_cycles<Loop, true>, .iterations = 1};
     all["timer-order"] = {.run = timer_order<Loop>, .iterations = 1};
     all["lateness"] = {.run = construct<Lateness<Loop>>, .iterations = 100};
   }
   if constexpr (has_streams) {
     all["ping-pong"] = {.run = construct<PingPong<Loop>>};
     all["chain"] = {.run = construct<Chain<Loop>>};
+    all["echo"] = {.run = construct<Echo<Loop>>, .iterations = 1};
     all["empty-turn"] = {.run = construct<EmptyTurn<Loop>>};
   }
-  if constexpr (has_wakeups) all["wake"] = {.run = construct<WakeRoundTrip<Loop>>};
+  if constexpr (has_wakeups) {
+    all["wake"] = {.run = construct<WakeRoundTrip<Loop>>};
+    all["senders"] = {.run = construct<Senders<Loop>>, .iterations = 1};
+  }
   if constexpr (has_jobs) {
     all["pool"] = {.run = construct<PoolThroughput<Loop>>};
     all["pool-round-trip"] = {.run = construct<PoolRoundTrip<Loop>>};

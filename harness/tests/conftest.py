@@ -148,10 +148,10 @@ def altered_adapter(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def made_up_benchmark():
-    """Seeded samples for every workload with a target. `slower` multiplies the subject's times."""
-    from loopcheck.bench.catalog import WORKLOADS
+    """Seeded samples for the loops' workloads. `slower` multiplies the subject's times."""
+    from loopcheck.bench.catalog import choose
     from loopcheck.bench.results import Benchmark, Machine, Series
-    from loopcheck.bench.summary import summarize
+    from loopcheck.bench.summary import summarize, summarize_families
 
     def make(
         seed,
@@ -162,6 +162,7 @@ def made_up_benchmark():
         cpu="a CPU",
         subject="refloop",
         peers=("libuv", "libev"),
+        grid=None,
     ):
         generator = random.Random(seed)
 
@@ -176,14 +177,13 @@ def made_up_benchmark():
                 samples=samples,
             )
 
-        workloads = [workload for workload in WORKLOADS.values() if workload.target]
-        everything, summary = [], []
+        workloads = choose(["timers/*", "pool/*", *(["poll/*"] if grid is None else [])], grid)
+        fields = []
         for workload in workloads:
             time = 100 * (slower or {}).get(workload.name, 1)
             field = [series(workload, subject, role, time) for role in ("tested", "again")]
             field += [series(workload, peer, "peer", 250) for peer in peers]
-            everything += field
-            summary += summarize(workload, field, with_target=True)
+            fields.append((workload, field))
         return Benchmark(
             loopcheck="0.1.0",
             started="2027-01-01T00:00:00Z",
@@ -193,10 +193,12 @@ def made_up_benchmark():
             versions=dict.fromkeys(peers, "1.0"),
             missing={},
             workloads={workload.name: workload.about for workload in workloads},
-            summary=summary,
+            grid=grid,
+            families=list(summarize_families(fields, with_targets=True)),
+            summary=[entry for each in fields for entry in summarize(*each)],
             guards=[],
             budgets=[],
-            series=everything,
+            series=[each for _, field in fields for each in field],
         )
 
     return make

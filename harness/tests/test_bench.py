@@ -7,12 +7,13 @@ import pytest
 
 from loopcheck import layout
 from loopcheck.bench import native, overhead
-from loopcheck.bench.catalog import WORKLOADS, choose, sized
+from loopcheck.bench.catalog import WORKLOADS, choose
 from loopcheck.bench.guards import judge_guards
 from loopcheck.bench.results import Series, fastest_peer
 from loopcheck.bench.runtimes import sample_runtime
 from loopcheck.bench.sampling import Contest, NoFigureError, UnsupportedError, take_samples
 from loopcheck.bench.summary import summarize
+from loopcheck.bench.workloads import sized
 from loopcheck.errors import LoopcheckError
 from loopcheck.processes.process import Script, base_environment
 from loopcheck.subjects.targets import Target, loop_target
@@ -45,9 +46,11 @@ def test_a_run_gives_raw_samples_and_a_summary(suite):
     assert finished.returncode == 0, finished.stdout
     document = suite.document("bench.json")
     (entry,) = document["summary"]
-    assert (entry["workload"], entry["subject"], entry["target"]) == ("timers/1k", "refloop", 2)
+    assert (entry["workload"], entry["subject"], entry["target"]) == ("timers/1k", "refloop", None)
     assert entry["fastest_peer"] in ("libuv", "libev", "libevent", "asio")
     assert entry["speedup"] > 0
+    assert entry["interval"] is None
+    assert "-O2" in document["build"]
     assert entry["missing_peers"] == []
     assert "min-heap" in finished.stdout
     for each in document["series"]:
@@ -77,7 +80,9 @@ def test_a_crash_loses_only_its_own_figure(suite):
     {
         each.program: each
         for each in WORKLOADS.values()
-        if each.family in ("timers", "poll", "pool", "guards") and each.program != "pool-rules"
+        if each.area in ("timers", "poll", "pool", "guards")
+        and each.program != "pool-rules"
+        and not each.needs_node
     }.values(),
     ids=lambda workload: workload.program,
 )
@@ -90,6 +95,22 @@ def test_every_workload_runs_on_refloop(workload):
 
 
 @pytest.mark.parametrize(
+    "name",
+    [
+        "timers/500-skewed-2000000s-late",
+        "sockets/tcp-20-3-65536b-remote-timeouts",
+        "sockets/tcp-20-20-1b",
+        "sockets/unix-20-3-65536b-timeouts",
+        "sockets/unix-1-1-1b-remote",
+        "wakeups/1us-4",
+        "wakeups/1ms-1",
+    ],
+)
+def test_every_kind_of_server_work_runs_on_refloop(name):
+    assert sample("refloop", sized(name))[sized(name).metric] > 0
+
+
+@pytest.mark.parametrize(
     ("cheat", "workload", "reason"),
     [
         ("drops-timers", "timers/1k", "did not each fire once"),
@@ -98,13 +119,15 @@ def test_every_workload_runs_on_refloop(workload):
         ("never-reads", "poll/ping-pong", "before every event had come"),
         ("never-reads", "poll/chain-1k", "lost or invented a byte"),
         ("never-reads", "poll/empty-turn", "do not poll"),
+        ("never-reads", "sockets/tcp-3-2-100b", "did not answer"),
+        ("never-reads", "sockets/unix-3-2-100b-remote", "did not answer"),
         ("hangs", "timers/1k", "hung"),
     ],
 )
 def test_skipped_work_gets_no_figure(monkeypatch, cheat, workload, reason):
     monkeypatch.setitem(base_environment(), "CHEAT", cheat)
     with pytest.raises(NoFigureError, match=reason):
-        sample(CHEAT, WORKLOADS[workload], 0.2 if cheat == "hangs" else PATIENCE_S)
+        sample(CHEAT, choose([workload])[0], 0.2 if cheat == "hangs" else PATIENCE_S)
 
 
 def test_the_order_guard_sees_early_and_misordered_timers(monkeypatch):
@@ -158,15 +181,15 @@ def test_a_direct_figure_counts_past_five_percent(adapted, counted):
     assert fastest_peer([*field, series("min-heap", "model", 1)]).figure == counted
 
 
-def test_the_summary_names_missing_peers_and_missed_targets():
+def test_the_summary_names_missing_peers():
     field = [
         series("refloop", "tested", 100, 100),
         series("refloop", "again", 110, 110),
         series("libuv", "peer", 150, 150),
         series("libev", "peer"),
     ]
-    (entry,) = summarize(WORKLOADS["timers/1k"], field, with_target=True)
-    assert (entry.fastest_peer, entry.speedup, entry.noise, entry.met) == ("libuv", 1.5, 0.1, False)
+    (entry,) = summarize(WORKLOADS["timers/1k"], field)
+    assert (entry.fastest_peer, entry.speedup, entry.noise) == ("libuv", 1.5, 0.1)
     assert entry.missing_peers == ["libev", "libevent", "asio"]
 
 

@@ -99,7 +99,6 @@ def test_a_whole_site(judged, made_up_benchmark):
 
     index = Page(site / "index.html").text
     assert "runtime 0/1" in index
-    assert re.search("Short of the target: .*poll/wake", index)
     assert (site / "charts/speed-ups.svg").read_text().count(", loss<") == 1
     faults = Page(site / "faults.html").text
     for part in ("0 of 1 faults", "1 of 2 mutants", "Left out are", "No reason is known"):
@@ -220,12 +219,19 @@ def test_a_native_case_shows_its_source_and_both_traces(suite):
 
 
 def test_the_manual_is_refreshed_between_its_markers(tmp_path, made_up_benchmark):
-    write_benchmark(tmp_path / "results/bench.json", made_up_benchmark(1))
+    write_benchmark(tmp_path / "results/bench.json", made_up_benchmark(1, grid=1))
     page = tmp_path / "README.md"
     page.write_text("before\n<!-- figures: summary -->\nstale\n<!-- end of figures -->\nafter\n")
     refresh(tmp_path)
     lines = page.read_text().splitlines()
     assert (lines[0], lines[-1]) == ("before", "after")
     assert "stale" not in lines
-    assert sum(line.startswith("| timers/") for line in lines) == 5
-    assert "libev" in (tmp_path / "docs/timers.svg").read_text()
+    assert sum(line.startswith("| timers/") for line in lines) == 12
+    assert "timers, refloop" in (tmp_path / "docs/speed-ups.svg").read_text()
+
+
+def test_the_front_page_names_a_family_that_misses_its_target(tmp_path, made_up_benchmark):
+    write_benchmark(tmp_path / "bench.json", made_up_benchmark(1, grid=1))
+    report([tmp_path / "bench.json"], tmp_path / "site")
+    assert "Short of the target: timers." in Page(tmp_path / "site/index.html").text
+    assert "MISSED" in (tmp_path / "site/summary.md").read_text()

@@ -16,21 +16,30 @@ from loopcheck import __version__, options
 from loopcheck.bench.catalog import choose
 from loopcheck.bench.guards import judge_budgets, judge_guards
 from loopcheck.bench.intervals import median_interval
-from loopcheck.bench.lineup import Lineup, refuse_emulated
+from loopcheck.bench.lineup import Lineup, compiler_and_flags, refuse_emulated
 from loopcheck.bench.results import Benchmark, Machine, write_benchmark
 from loopcheck.bench.sampling import Contest, take_samples
-from loopcheck.bench.summary import summarize
-from loopcheck.bench.tables import LOOP_FAMILIES, tables
+from loopcheck.bench.summary import summarize, summarize_families
+from loopcheck.bench.tables import RANKED_AREAS, tables
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import check_writable
 from loopcheck.processes.parallel import default_jobs
 from loopcheck.runs.results import utc_now
-from loopcheck.subjects.targets import open_targets
+from loopcheck.subjects.targets import Labels, open_targets
 from loopcheck.terminal import note, progress, say
 
 Rounds = Annotated[
     int | None,
-    typer.Option(metavar="N", min=1, max=1000, help="Samples of each subject. Default: 2 to 101."),
+    typer.Option(metavar="N", min=1, max=1000, help="Samples of each subject. Default: up to 9."),
+]
+Grid = Annotated[
+    int | None,
+    typer.Option(
+        metavar="SEED",
+        min=0,
+        max=2**53,
+        help="Draw workloads of random sizes and patterns, and judge each family of them.",
+    ),
 ]
 Timeout = Annotated[
     float | None,
@@ -46,6 +55,11 @@ def bench(
     names: options.Targets = None,
     commands: options.Commands = None,
     adapters: options.Adapters = None,
+    libuvs: options.Libuvs = None,
+    subject_names: options.SubjectNames = None,
+    versions: options.SubjectVersions = None,
+    prelude: options.Prelude = None,
+    grid: Grid = None,
     filters: options.Filters = None,
     rounds: Rounds = None,
     timeout: Timeout = None,
@@ -53,32 +67,41 @@ def bench(
 ) -> int:
     """Benchmark loops beside their peers, and whole runtimes beside each other.
 
-    A filter may also name a size of your own, such as timers/250k-skewed-60s, poll/chain-5k-10 or
-    pool/3us-64. The status is 1 if a subject crashed, hung or did not do the work.
+    A filter may also name a size of your own, such as timers/250k-skewed-60s, pool/3us-64 or
+    node/gzip-2k-x16. The status is 1 if a subject crashed, hung or did not do the work.
     """
     workloads = [
         replace(workload, rounds=rounds) if rounds and not workload.fixed_rounds else workload
-        for workload in choose(filters or ())
+        for workload in choose(filters or (), grid)
     ]
+    if commands and not filters and grid is None:
+        # These need far more of Node's library than a runtime must have.
+        workloads = [workload for workload in workloads if not workload.needs_node]
     refuse_emulated(names or (), adapters or ())
     if json_file:
         check_writable(json_file)
     machine = describe_machine()
     started, began = utc_now(), time.monotonic()
     with ExitStack() as stack:
-        asked = names or commands or adapters
-        chosen = stack.enter_context(open_targets(names, commands, adapters)) if asked else []
+        asked = names or commands or adapters or libuvs
+        labels = Labels(subject_names, versions, prelude)
+        if not asked and labels != Labels():
+            raise LoopcheckError("--name, --subject-version and --prelude need a subject")
+        opening = open_targets(names, commands, adapters, libuvs, labels)
+        chosen = stack.enter_context(opening) if asked else []
         lineup = Lineup(chosen, timeout, stack)
         contests = [contest for each in workloads if (contest := lineup.contest(each))]
         if not contests:
             raise LoopcheckError(
-                "no chosen workload has a subject: runtimes/* are for runtimes, the rest for loops"
+                "no chosen workload has a subject: runtimes/* and node/* are for runtimes, "
+                "the rest for loops"
             )
         if machine.was_busy:
             note("the machine is busy with other work, which will blur these figures")
         complete = _sample(contests)
 
     benchmark = _conclude(contests, lineup, machine, started, time.monotonic() - began, complete)
+    benchmark.grid = grid
     if json_file:
         write_benchmark(json_file, benchmark)
     _show(benchmark)
@@ -129,14 +152,20 @@ def _conclude(
         seconds=round(seconds, 1),
         complete=complete,
         machine=machine,
+        build=compiler_and_flags(),
         versions=lineup.versions,
         missing=lineup.missing,
         workloads={contest.workload.name: contest.workload.about for contest in contests},
+        families=list(
+            summarize_families(
+                [(each.workload, each.field) for each in contests], not lineup.chosen
+            )
+        ),
         summary=[
             entry
             for contest in contests
-            if contest.workload.name.startswith(LOOP_FAMILIES)
-            for entry in summarize(contest.workload, contest.field, not lineup.chosen)
+            if contest.workload.name.startswith(RANKED_AREAS)
+            for entry in summarize(contest.workload, contest.field)
         ],
         guards=judge_guards(everything),
         budgets=[] if lineup.chosen else judge_budgets(everything),
@@ -151,3 +180,5 @@ def _show(benchmark: Benchmark) -> None:
         say()
     state = "" if benchmark.complete else "Interrupted, so incomplete. "
     say(f"{state}{benchmark.seconds:.0f} s on {benchmark.machine}")
+    if benchmark.build:
+        say(f"Built with {benchmark.build}")

@@ -9,6 +9,7 @@ from statistics import geometric_mean, median
 from scipy.stats import mannwhitneyu
 
 from loopcheck.bench import units
+from loopcheck.bench.intervals import FEWEST_SAMPLES
 from loopcheck.bench.results import Benchmark, Series, read_benchmark
 from loopcheck.bench.tables import NONE, Table
 from loopcheck.errors import LoopcheckError
@@ -18,7 +19,6 @@ from loopcheck.terminal import count, say
 DEFAULT_THRESHOLD = 0.10
 # The chance of any false alarm in one comparison, before the threshold lowers it further.
 SIGNIFICANCE = 0.05
-FEWEST_ROUNDS = 5
 
 
 @dataclass(slots=True)
@@ -43,6 +43,10 @@ def compare_benchmarks(old: Path, new: Path, *, threshold: float | None, markdow
     for path, benchmark in ((old, before), (new, after)):
         if not benchmark.complete:
             raise LoopcheckError(f"{path} is from an interrupted benchmark")
+    if None not in (before.grid, after.grid) and before.grid != after.grid:
+        raise LoopcheckError(
+            f"{old} and {new} are from different seeds; use one --grid SEED for both"
+        )
     threshold = DEFAULT_THRESHOLD if threshold is None else threshold
     changes = find_changes(before, after, threshold)
     if not any(change.regressed or change.p_value is not None for change in changes):
@@ -87,7 +91,9 @@ def _pair_up(before: Benchmark, old: Series, after: Benchmark, new: Series) -> C
         change.verdict = "no old figure"
     elif not new.values:
         change.verdict, change.regressed = f"LOST: {new.failure or new.unsupported}", True
-    elif min(len(old.values), len(new.values)) < FEWEST_ROUNDS or not min(*old.values, *new.values):
+    elif min(len(old.values), len(new.values)) < FEWEST_SAMPLES or not min(
+        *old.values, *new.values
+    ):
         change.verdict = "too few rounds"
     else:
         # Even one machine drifts by more than the threshold, and peers drift with it.

@@ -12,8 +12,9 @@ from loopcheck.bench.catalog import QUEUES
 from loopcheck.bench.intervals import ratio_interval
 from loopcheck.bench.results import Guard, Series, standings
 
-# Eight latencies are judged, and each may well equal libuv's.
+# Twelve latencies are judged, and each may well equal libuv's.
 _LATENCY_CONFIDENCE = 0.99
+_IDLE_SHARE = 0.001
 
 
 class _NotMeasuredError(Exception):
@@ -57,7 +58,13 @@ def _small_timers(tested: Series, _: Sequence[Series]) -> _Verdict:
 
 
 def _idle(tested: Series, _: Sequence[Series]) -> _Verdict:
-    return tested.figure <= 0.001, f"{tested.figure:.3%} of a core"
+    return tested.figure <= _IDLE_SHARE, f"{tested.figure:.3%} of a core"
+
+
+def _idle_node(tested: Series, everything: Sequence[Series]) -> _Verdict:
+    stock = _rival(everything, tested.workload, "node").figure
+    measured = f"{tested.figure:.3%} of a core against {stock:.3%}"
+    return tested.figure <= stock + _IDLE_SHARE, measured
 
 
 def _pool_rules(tested: Series, _: Sequence[Series]) -> _Verdict:
@@ -76,10 +83,10 @@ def _within(
     return ours <= limit * theirs, f"{units.ratio(ours / theirs)} ({against})"
 
 
-def _no_slower(metric: str, tested: Series, everything: Sequence[Series]) -> _Verdict:
-    holds, measured = _within(1, metric, "libuv", tested, everything)
-    libuv = _rival(everything, tested.workload, "libuv")
-    interval = ratio_interval(tested.samples[metric], libuv.samples[metric], _LATENCY_CONFIDENCE)
+def _no_slower(metric: str, peer: str, tested: Series, everything: Sequence[Series]) -> _Verdict:
+    holds, measured = _within(1, metric, peer, tested, everything)
+    rival = _rival(everything, tested.workload, peer)
+    interval = ratio_interval(tested.samples[metric], rival.samples[metric], _LATENCY_CONFIDENCE)
     if not holds and interval is not None and interval[0] <= 1:
         return True, f"{measured}, within noise"
     return holds, measured
@@ -102,6 +109,8 @@ def _quick_start(tested: Series, everything: Sequence[Series]) -> _Verdict:
 
 _X = units.TIMES
 _EVENTS = {"wake": "wake-up", "job": "job"}
+_CONDITIONS = {"one-core": "on one core", "loaded": "under CPU load"}
+_PERCENTILES = {"p50": "median", "p99": "p99"}
 _GUARDS = [
     _Limit(
         "timers/order",
@@ -117,7 +126,13 @@ _GUARDS = [
         partial(_none_of, "early", "early"),
         exact=True,
     ),
-    _Limit("timers/bytes", "timers/1m", "at most 80 bytes a timer", _small_timers, exact=True),
+    _Limit(
+        "timers/bytes",
+        "guards/timer-stall",
+        "at most 80 bytes per timer",
+        _small_timers,
+        exact=True,
+    ),
     _Limit(
         "timers/stall",
         "guards/timer-stall",
@@ -129,7 +144,7 @@ _GUARDS = [
         _Limit(
             f"{event}/cpu",
             f"guards/{event}-paced",
-            f"CPU a {noun} at 300 µs gaps at most 1.1{_X} libuv's",
+            f"CPU time per {noun} at 300 µs gaps at most 1.1{_X} libuv's",
             partial(_within, 1.1, "cpu", "libuv"),
         )
         for event, noun in _EVENTS.items()
@@ -139,11 +154,11 @@ _GUARDS = [
             f"{event}/{condition}-{metric}",
             f"guards/{event}-{condition}",
             f"{figure} {noun} latency {where} no worse than libuv's",
-            partial(_no_slower, metric),
+            partial(_no_slower, metric, "libuv"),
         )
-        for condition, where in (("one-core", "on one core"), ("loaded", "under CPU load"))
+        for condition, where in _CONDITIONS.items()
         for event, noun in _EVENTS.items()
-        for metric, figure in (("p50", "median"), ("p99", "p99"))
+        for metric, figure in _PERCENTILES.items()
     ),
     _Limit(
         "pool/rules",
@@ -151,6 +166,28 @@ _GUARDS = [
         "FIFO, cancellable, and no finished job waits for a running one",
         _pool_rules,
         exact=True,
+    ),
+    _Limit(
+        "node/idle-cpu",
+        "guards/node-idle",
+        "an idle Node uses no more CPU (under 0.1% more)",
+        _idle_node,
+    ),
+    _Limit(
+        "node/cpu",
+        "guards/node-paced",
+        f"CPU time per readFile at 1 ms gaps at most 1.1{_X} Node's",
+        partial(_within, 1.1, "cpu", "node"),
+    ),
+    *(
+        _Limit(
+            f"node/{condition}-{metric}",
+            f"guards/node-{condition}",
+            f"{figure} stat latency {where} no worse than Node's",
+            partial(_no_slower, metric, "node"),
+        )
+        for condition, where in _CONDITIONS.items()
+        for metric, figure in _PERCENTILES.items()
     ),
 ]
 

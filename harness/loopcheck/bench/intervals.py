@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from loopcheck.bench.results import Interval
 
+FEWEST_SAMPLES = 5
 _RESAMPLES = 4000
 
 type _Medians = Callable[[Sequence[float]], NDArray[np.float64]]
@@ -23,14 +24,14 @@ def _middle(estimates: NDArray[np.float64], confidence: float) -> Interval:
 
 
 def median_interval(values: Sequence[float]) -> Interval | None:
-    return _middle(_resampler()(values), 0.95) if len(values) > 1 else None
+    return _middle(_resampler()(values), 0.95) if len(values) >= FEWEST_SAMPLES else None
 
 
 def ratio_interval(
     above: Sequence[float], below: Sequence[float], confidence: float = 0.95
 ) -> Interval | None:
     """For the ratio of the two medians."""
-    if min(len(above), len(below)) < 2 or min(below) <= 0:
+    if min(len(above), len(below)) < FEWEST_SAMPLES or min(below) <= 0:
         return None
     medians = _resampler()
     return _middle(medians(above) / medians(below), confidence)

@@ -8,22 +8,24 @@ from pathlib import Path
 
 from loopcheck import layout
 from loopcheck.bench import native, overhead
-from loopcheck.bench.catalog import MIN_HEAP, Workload
 from loopcheck.bench.results import Role, Series
 from loopcheck.bench.runtimes import sample_runtime
 from loopcheck.bench.sampling import Contest, NoFigureError, Sampler
+from loopcheck.bench.workloads import Workload
 from loopcheck.errors import CannotStartError, LoopcheckError
+from loopcheck.processes.process import DEFAULT_TIMEOUT_S
 from loopcheck.subjects.targets import Target, described, loop_target, open_targets, target_entries
 from loopcheck.terminal import note
 
 # The workloads that each subject has a program of its own for, with no adapter between.
 _TIMERS = {"timers", "timer-stall"}
-_POLLING = {"ping-pong", "chain", "empty-turn", "wake"}
+_POLLING = {"ping-pong", "chain", "echo", "empty-turn"}
+_WAKEUPS = {"wake", "senders"}
 _POOL = {"pool", "pool-round-trip"}
 _DIRECT = {
-    "libuv": _TIMERS | _POLLING | _POOL,
-    "libev": _TIMERS | _POLLING,
-    "libevent": _TIMERS | _POLLING - {"wake"},
+    "libuv": _TIMERS | _POLLING | _WAKEUPS | _POOL,
+    "libev": _TIMERS | _POLLING | _WAKEUPS,
+    "libevent": _TIMERS | _POLLING,
     "tbb": _POOL,
 }
 
@@ -41,9 +43,24 @@ def refuse_emulated(names: Sequence[str], adapters: Sequence[Path]) -> None:
             )
 
 
+def _require_programs() -> None:
+    if not layout.program("bench-adapter").exists():
+        raise CannotStartError("the benchmarks were not built: they need Google Benchmark")
+
+
+def compiler_and_flags() -> str:
+    """Those of the whole build, or nothing if the benchmarks are not part of it."""
+    try:
+        return native.ask_program(
+            [str(layout.program("bench-min-heap"))], "build", DEFAULT_TIMEOUT_S
+        )
+    except (CannotStartError, NoFigureError):
+        return ""
+
+
 @dataclass(slots=True)
 class Lineup:
-    """With nothing chosen, the subjects are refloop, loopjs and the harness."""
+    """With nothing chosen, the subjects are refloop, Node on refloop, loopjs and the harness."""
 
     chosen: Sequence[Target]
     timeout_s: float | None
@@ -54,9 +71,9 @@ class Lineup:
 
     def contest(self, workload: Workload) -> Contest | None:
         """None if the workload has no subject under test."""
-        if workload.family == "harness":
+        if workload.area == "harness":
             entrants = [] if self.chosen else self._harness(workload)
-        elif workload.family == "runtimes":
+        elif workload.area == "runtimes" or workload.needs_node:
             entrants = list(self._runtimes(workload))
         else:
             entrants = list(self._loops(workload))
@@ -74,10 +91,11 @@ class Lineup:
     def _patience(self, workload: Workload) -> float:
         return self.timeout_s or workload.timeout_s
 
-    def _tested(self, kind_is_loop: bool, default: str) -> list[Target]:
+    def _tested(self, as_loop: bool, workload: Workload) -> list[Target]:
         if not self.chosen:
-            return [target] if (target := self._find(default)) else []
-        tested = [target for target in self.chosen if bool(target.loop) == kind_is_loop]
+            return [target for name in workload.subjects if (target := self._find(name))]
+        # A build of libuv is a loop, and a runtime under Node.
+        tested = [each for each in self.chosen if bool(each.loop) == as_loop or each.sha256]
         self.versions |= {target.name: target.version for target in tested}
         return tested
 
@@ -89,33 +107,33 @@ class Lineup:
             return []
 
     def _runtimes(self, workload: Workload) -> Iterator[Entrant]:
-        tested = self._tested(False, "loopjs")
-        for runtime in tested:
-            yield (
-                runtime.name,
-                "tested",
-                partial(sample_runtime, runtime, workload, self._patience(workload)),
-            )
-        for name in ("loopjs", *workload.peers) if tested and workload.peers else ():
-            if all(name != runtime.name for runtime in tested) and (peer := self._find(name)):
-                yield (
-                    name,
-                    "peer",
-                    partial(sample_runtime, peer, workload, self._patience(workload)),
-                )
+        def entrant(runtime: Target, role: Role) -> Entrant:
+            sampler = partial(sample_runtime, runtime, workload, self._patience(workload))
+            return runtime.name, role, sampler
+
+        tested = self._tested(False, workload)
+        yield from (entrant(runtime, "tested") for runtime in tested)
+        if not tested or not workload.peers:
+            return
+        if workload.needs_node:
+            _require_programs()
+        peers = workload.peers if workload.needs_node else ("loopjs", *workload.peers)
+        for name in (*peers, *workload.shown):
+            if all(name != runtime.name for runtime in tested) and (other := self._find(name)):
+                yield entrant(other, "peer" if name in peers else "model")
 
     def _loops(self, workload: Workload) -> Iterator[Entrant]:
         # It differs from poll/ping-pong only in its default subject.
         if self.chosen and workload.name == "poll/ping-pong-epoll":
             return
-        tested = self._tested(True, workload.backend)
+        tested = self._tested(True, workload)
         if not tested:
             return
-        if not layout.program("bench-adapter").exists():
-            raise CannotStartError("the benchmarks were not built: they need Google Benchmark")
+        _require_programs()
         for loop in tested:
             yield loop.name, "tested", self._through_adapter(loop, workload)
-            if workload.family != "guards":
+            # The grid has too many workloads to run each twice.
+            if workload.area != "guards" and not workload.family:
                 yield loop.name, "again", self._through_adapter(loop, workload)
         for name in workload.peers:
             if any(name == loop.name for loop in tested):
@@ -129,14 +147,16 @@ class Lineup:
             if adapted and (peer := self._find(name)):
                 yield name, "peer", self._through_adapter(peer, workload)
             yield from direct
-        if workload.program == "timers":
-            yield from self._direct(MIN_HEAP, "model", workload)
+        for name in workload.shown:
+            yield from self._direct(name, "model", workload)
 
     def _through_adapter(self, loop: Target, workload: Workload) -> Sampler:
         if workload.program == "pool-rules":
             return partial(native.sample_pool_rules, loop, self._patience(workload))
         command = [str(layout.program("bench-adapter")), f"loop={loop.loop}"]
-        return partial(native.sample_program, command, workload, self._patience(workload))
+        return partial(
+            native.sample_program, command, workload, self._patience(workload), env=loop.env
+        )
 
     def _direct(self, name: str, role: Role, workload: Workload) -> Iterator[Entrant]:
         program = layout.program(f"bench-{name}")
@@ -145,8 +165,8 @@ class Lineup:
             return
         try:
             if role == "direct" and name not in self.versions:
-                self.versions[name] = native.library_version(
-                    [str(program)], self._patience(workload)
+                self.versions[name] = native.ask_program(
+                    [str(program)], "subject_version", self._patience(workload)
                 )
         except NoFigureError as failure:
             self._leave_out(name, "it cannot start here", failure)

@@ -1,11 +1,11 @@
 """Sampling a loop, through the Google Benchmark programs of bench/."""
 
 import json
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal
 
-from loopcheck.bench.catalog import Workload
 from loopcheck.bench.sampling import NoFigureError, Sample, UnsupportedError, require_clean_exit
+from loopcheck.bench.workloads import Workload
 from loopcheck.corpus.native import load_native_cases
 from loopcheck.processes.process import run_process
 from loopcheck.runs.judge import Judge
@@ -21,10 +21,12 @@ _COUNTERS = (
 )
 
 
-def _report(command: Sequence[str], timeout_s: float) -> dict[str, Any]:
+def _report(
+    command: Sequence[str], timeout_s: float, env: Mapping[str, str] | None = None
+) -> dict[str, Any]:
     outcome = run_process(
         [*command, f"--benchmark_min_time={SAMPLE_S}s", "--benchmark_format=json"],
-        env={"UV_THREADPOOL_SIZE": "4"},
+        env={"UV_THREADPOOL_SIZE": "4", **(env or {})},
         timeout_s=timeout_s,
     )
     require_clean_exit(outcome)
@@ -35,16 +37,23 @@ def _report(command: Sequence[str], timeout_s: float) -> dict[str, Any]:
     return report
 
 
-def library_version(command: Sequence[str], timeout_s: float) -> str:
-    return str(_report([*command, "workload=none"], timeout_s)["context"]["subject_version"])
+def ask_program(
+    command: Sequence[str], key: Literal["subject_version", "build"], timeout_s: float
+) -> str:
+    return str(_report([*command, "workload=none"], timeout_s)["context"][key])
 
 
 def sample_program(
-    command: Sequence[str], workload: Workload, timeout_s: float, seed: int
+    command: Sequence[str],
+    workload: Workload,
+    timeout_s: float,
+    seed: int,
+    env: Mapping[str, str] | None = None,
 ) -> Sample:
     settings = {"workload": workload.program, **workload.settings, "seed": seed}
+    settings["sample_ms"] = round(SAMPLE_S * 1000)
     arguments = [f"{key}={value}" for key, value in settings.items()]
-    result = _report([*command, *arguments], timeout_s)["benchmarks"][0]
+    result = _report([*command, *arguments], timeout_s, env)["benchmarks"][0]
     if "error_message" in result:
         raise NoFigureError(result["error_message"])
     if "skip_message" in result:

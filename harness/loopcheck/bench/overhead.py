@@ -10,10 +10,11 @@ from functools import partial
 from pathlib import Path
 
 from loopcheck import layout
-from loopcheck.bench.catalog import Workload
 from loopcheck.bench.results import Role
 from loopcheck.bench.sampling import Sample, Sampler, require_clean_exit
+from loopcheck.bench.workloads import Workload
 from loopcheck.corpus.cases import load_cases
+from loopcheck.corpus.features import features
 from loopcheck.files import MIB
 from loopcheck.fuzz.generate import generate
 from loopcheck.fuzz.render import render
@@ -59,8 +60,10 @@ def _fuzz_job() -> Job:
     command = loop_target("loopjs", "refloop").command
     with open_oracle() as oracle:
         node = oracle.node.command
-    scripts = [render(generate(seed, index)) for index in range(programs)]
+    beyond = frozenset(name for name, each in features().items() if each.runtime_only)
+    scripts = [render(generate(seed, index, beyond)) for index in range(programs)]
     arguments = ["fuzz", "--jobs", "2", "--seed", str(seed), "--count", str(programs)]
+    arguments += ["--without", ",".join(sorted(beyond))]
     return Job(
         [*arguments, "--command", shlex.join(["env", *command])],
         [Process(each, script) for script in scripts for each in (node, command)],

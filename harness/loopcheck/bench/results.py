@@ -17,6 +17,7 @@ FORMAT = 1
 # adapter. A "model" is shown but is no peer.
 Role = Literal["tested", "again", "peer", "direct", "model"]
 Interval = tuple[float, float]
+Figure = Annotated[float, Field(ge=0, allow_inf_nan=False)]
 
 # A peer's direct figure stands in once the adapter interface costs it more than this.
 INTERFACE_ALLOWANCE = 1.05
@@ -29,7 +30,7 @@ class Series(BaseModel):
     subject: str
     role: Role
     metric: str  # The one that ranks the subjects.
-    samples: dict[str, list[Annotated[float, Field(ge=0, allow_inf_nan=False)]]] = {}
+    samples: dict[str, list[Figure]] = {}
     interval: Interval | None = None  # 95%, for the median of `metric`.
     failure: str = ""
     unsupported: str = ""
@@ -60,11 +61,13 @@ class Series(BaseModel):
 class Summary(BaseModel):
     workload: str
     subject: str
+    family: str | None = None
     fastest_peer: str | None = None
     speedup: float | None = None  # The peer's median over the subject's.
     interval: Interval | None = None
     noise: float | None = None  # How far the subject is from itself, as a fraction.
-    target: float | None = None
+    cpu: float | None = None  # The subject's CPU time over the peer's.
+    target: float | None = None  # Only in files from 0.1.0, which had targets for single workloads.
     met: bool | None = None
     missing_peers: list[str] = []
 
@@ -75,6 +78,26 @@ class Summary(BaseModel):
             return None
         low, high = self.interval or (self.speedup, self.speedup)
         return "win" if low > 1 else "loss" if high < 1 else "tie"
+
+
+class FamilySummary(BaseModel):
+    """One subject's speed-ups over a family of the grid. A workload without one leaves no mean."""
+
+    family: str
+    about: str
+    subject: str
+    workloads: int
+    wins: int
+    ties: int
+    losses: int
+    mean: float | None = None  # Geometric, as is that of `cpu`.
+    worst: float | None = None
+    worst_workload: str | None = None
+    cpu: float | None = None
+    mean_target: float | None = None
+    worst_target: float | None = None
+    mean_met: bool | None = None
+    worst_met: bool | None = None
 
 
 class Guard(BaseModel):
@@ -110,13 +133,23 @@ class Benchmark(BaseModel):
     seconds: float
     complete: bool
     machine: Machine
+    build: str = ""  # The compiler and its flags.
+    grid: int | None = None  # The seed.
     versions: dict[str, str]
     missing: dict[str, str]  # Subjects that were left out, and why.
     workloads: dict[str, str]  # What each measures.
+    families: list[FamilySummary] = []
     summary: list[Summary]
     guards: list[Guard]
     budgets: list[Guard]  # Like guards, for loopjs and the harness.
     series: list[Series]
+
+    @property
+    def missed_targets(self) -> list[str]:
+        return [
+            *(each.family for each in self.families if False in (each.mean_met, each.worst_met)),
+            *(each.workload for each in self.summary if each.met is False),
+        ]
 
     def of(self, workload: str) -> list[Series]:
         return [series for series in self.series if series.workload == workload]

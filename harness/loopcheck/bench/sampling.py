@@ -5,13 +5,15 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from loopcheck.bench.catalog import Workload
 from loopcheck.bench.results import Series, fastest_peer
+from loopcheck.bench.workloads import Workload
 from loopcheck.errors import CannotStartError
 from loopcheck.processes.process import Outcome, decode, describe_status
 
 # A peer this many times slower than the fastest cannot decide a speed-up.
 FAR_BEHIND = 1.5
+# Nor can a subject that is only shown.
+ROUNDS_TO_SHOW = 3
 
 type Sample = dict[str, float]
 # Takes the round's number, which seeds the workload alike for every subject.
@@ -68,7 +70,9 @@ def take_samples(contests: Sequence[Contest]) -> Iterator[None]:
 def _still_running(contest: Contest) -> list[tuple[Series, Sampler]]:
     leader = fastest_peer(contest.field)
 
-    def far_behind(series: Series) -> bool:
+    def sits_out(series: Series) -> bool:
+        if series.role == "model" and len(series.values) >= ROUNDS_TO_SHOW:
+            return True
         return (
             leader is not None
             and series.role not in ("tested", "again")
@@ -76,7 +80,7 @@ def _still_running(contest: Contest) -> list[tuple[Series, Sampler]]:
             and min(series.values) > FAR_BEHIND * leader.figure
         )
 
-    return [(series, sampler) for series, sampler in contest.entrants if not far_behind(series)]
+    return [(series, sampler) for series, sampler in contest.entrants if not sits_out(series)]
 
 
 def _add_sample(contest: Contest, series: Series, sampler: Sampler, number: int) -> None:

@@ -10,13 +10,15 @@ from loopcheck.bench.results import (
     Guard,
     Interval,
     Series,
+    Summary,
     standings,
 )
 from loopcheck.markdown import markdown_table
 from loopcheck.terminal import table
 
 NONE = "-"
-LOOP_FAMILIES = ("timers/", "poll/", "pool/")
+LOOP_AREAS = ("timers/", "poll/", "pool/", "sockets/", "wakeups/")
+RANKED_AREAS = (*LOOP_AREAS, "node/")
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,27 +57,84 @@ def _range(interval: Interval | None, show: Callable[[float], str]) -> str:
     return NONE if interval is None else f"{show(interval[0])} to {show(interval[1])}"
 
 
-def summary_table(benchmark: Benchmark) -> Table:
+def _speedup(entry: Summary) -> str:
+    remark = f" {entry.outcome}" if entry.outcome in ("tie", "loss") else ""
+    return _shown(entry.speedup, units.ratio) + remark
+
+
+def _target(target: float | None, met: bool | None, figure: float | None = None) -> str:
+    if target is None:
+        return NONE
+    verdict = "MISSED" if not met else "within noise" if figure and figure < target else "met"
+    return f"{target:g}{units.TIMES} {verdict}"
+
+
+def _families_table(benchmark: Benchmark) -> Table:
+    rows = [
+        [
+            each.about,
+            each.subject,
+            _shown(each.mean, units.ratio),
+            _target(each.mean_target, each.mean_met),
+            _shown(each.worst, units.ratio),
+            _target(each.worst_target, each.worst_met, each.worst),
+            f"{each.wins} / {each.ties} / {each.losses}",
+            _shown(each.cpu, units.ratio),
+        ]
+        for each in benchmark.families
+    ]
+    heading = ["family", "subject", "geometric mean", "target", "worst", "target"]
+    heading += ["won / tied / lost", "CPU"]
+    return _table("families", "Speed-up over each family of the grid", heading, rows, 2)
+
+
+def _node_table(benchmark: Benchmark) -> Table:
+    entries = [entry for entry in benchmark.summary if entry.workload.startswith("node/")]
+    others = dict.fromkeys(
+        series.subject
+        for series in benchmark.series
+        if series.workload.startswith("node/") and series.role != "tested"
+    )
     rows = []
-    for entry in benchmark.summary:
+    for entry in entries:
         figures = {each.subject: each.figure for each in standings(benchmark.of(entry.workload))}
-        peer = entry.fastest_peer or NONE
-        lacking = f" (without {', '.join(entry.missing_peers)})" if entry.missing_peers else ""
-        verdict = "met" if entry.met else "MISSED"
         rows.append(
             [
                 entry.workload,
-                _shown(entry.speedup, units.ratio),
-                f"{entry.target:g}{units.TIMES} {verdict}" if entry.target else NONE,
+                _speedup(entry),
+                _range(entry.interval, units.digits),
+                _shown(entry.cpu, units.ratio),
+                entry.subject,
+                *(_shown(figures.get(name)) for name in (entry.subject, *others)),
+            ]
+        )
+    heading = ["workload", "speed-up", "95% interval", "CPU", "subject", "time", *others]
+    return _table("node", "Speed-up over Node on libuv", heading, rows, 1)
+
+
+def summary_table(benchmark: Benchmark) -> Table:
+    rows = []
+    for entry in benchmark.summary:
+        if not entry.workload.startswith(LOOP_AREAS):
+            continue
+        figures = {each.subject: each.figure for each in standings(benchmark.of(entry.workload))}
+        peer = entry.fastest_peer or NONE
+        lacking = f" (without {', '.join(entry.missing_peers)})" if entry.missing_peers else ""
+        rows.append(
+            [
+                entry.workload,
+                _speedup(entry),
+                _target(entry.target, entry.met),
                 _range(entry.interval, units.digits),
                 _shown(entry.noise, "{:.1%}".format),
+                _shown(entry.cpu, units.ratio),
                 entry.subject,
                 _shown(figures.get(entry.subject)),
                 peer + lacking,
                 _shown(figures.get(peer)),
             ]
         )
-    heading = ["workload", "speed-up", "target", "95% interval", "noise"]
+    heading = ["workload", "speed-up", "target", "95% interval", "noise", "CPU"]
     heading += ["subject", "time", "fastest peer", "its time"]
     return _table("summary", "Speed-up over the fastest peer", heading, rows, 1)
 
@@ -161,8 +220,8 @@ def _tables(benchmark: Benchmark) -> Iterator[Table]:
     yield _detail_table(
         benchmark,
         "events",
-        "Lateness, polling and the pool: the cost of one event",
-        lambda series: series.workload.startswith(LOOP_FAMILIES) and "start" not in series.samples,
+        "Sockets, wake-ups and the pool: the cost of one event",
+        lambda series: series.workload.startswith(LOOP_AREAS) and "start" not in series.samples,
         {"p99": "p99", "cpu": "CPU"},
     )
     yield _interface_table(benchmark)
@@ -177,7 +236,9 @@ def _tables(benchmark: Benchmark) -> Iterator[Table]:
     yield _limits_table("budgets", "Budgets", benchmark.budgets)
     yield _gaps_table(benchmark)
     yield summary_table(benchmark)
+    yield _node_table(benchmark)
     yield _limits_table("guards", "Guards", benchmark.guards)
+    yield _families_table(benchmark)
 
 
 def tables(benchmark: Benchmark) -> dict[str, Table]:

@@ -17,9 +17,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
 
 from loopcheck.bench import units
-from loopcheck.bench.catalog import sized
 from loopcheck.bench.intervals import median_interval
 from loopcheck.bench.results import Benchmark, Series, standings
+from loopcheck.bench.workloads import sized
 from loopcheck.terminal import printable
 
 # A chart is drawn in the light colour of each pair, which then becomes a variable.
@@ -36,6 +36,7 @@ _LINES = {
     _LOSS: "#ff8d82",
 }
 _DARK = {_PAPER: "#171b24", _INK: "#e7eaf1", _MUTED: "#a0a8ba", _RULE: "#2c3240"} | _LINES
+_OUTCOMES = {"win": _WIN, "tie": _TIE, "loss": _LOSS, None: _TIE}
 _MARKERS = "osD^vPX*<>"
 _STYLE = {
     "svg.fonttype": "none",
@@ -92,8 +93,11 @@ def draw_charts(benchmark: Benchmark) -> dict[str, Chart]:
 
 def _charts(benchmark: Benchmark) -> Iterator[Chart]:
     styles = _styles(benchmark)
-    if any(entry.speedup for entry in benchmark.summary):
-        caption = "Further right is faster. Whiskers are 95% intervals; a diamond is the target."
+    if any(family.mean for family in benchmark.families):
+        caption = "Further right is faster. A dot is one workload, and a bar the geometric mean."
+        yield Chart("speed-ups", "Speed-up by family", caption, _families(benchmark))
+    elif any(entry.speedup for entry in benchmark.summary):
+        caption = "Further right is faster. Whiskers are 95% intervals."
         yield Chart("speed-ups", "Speed-up over the fastest peer", caption, _speed_ups(benchmark))
 
     if sizes := _sweep(benchmark, r"timers/\d+[km]?", "count"):
@@ -120,8 +124,12 @@ def _charts(benchmark: Benchmark) -> Iterator[Chart]:
 
 
 def _styles(benchmark: Benchmark) -> _Styles:
-    """The same in every chart. refloop's backends share one, since no chart has two of them."""
-    loops = [each for each in benchmark.series if not each.workload.startswith(("run", "harness"))]
+    """The same in every chart. Subjects that never meet on a workload share one."""
+    loops = [
+        each
+        for each in benchmark.series
+        if not each.workload.startswith(("run", "harness", "node", "guards/node"))
+    ]
     tested = {each.subject for each in loops if each.role == "tested"}
     one_at_a_time = len({each.workload for each in loops}) == sum(e.role == "tested" for e in loops)
     looks = zip(itertools.cycle(_LINES), itertools.cycle(_MARKERS))
@@ -223,33 +231,57 @@ def _speed_ups(benchmark: Benchmark) -> str:
     several = len({entry.workload for entry, _ in entries}) < len(entries)
     figure = Figure(figsize=(5.9, 0.6 + 0.28 * len(entries)), layout="constrained")
     axes = figure.subplots()
-    reach, colours = [0.8, 1.25], {"win": _WIN, "loss": _LOSS}
+    reach = []
     for row, (entry, speedup) in enumerate(entries):
-        axes.barh(row, speedup - 1, 0.56, left=1, color=colours.get(entry.outcome or "", _TIE))
+        axes.barh(row, speedup - 1, 0.56, left=1, color=_OUTCOMES[entry.outcome])
         if entry.interval:
             axes.hlines(row, *entry.interval, color=_INK, linewidth=1)
-        if entry.target:
-            axes.plot(entry.target, row, "D", color=_INK, markerfacecolor=_PAPER, markersize=5)
-        reach += [speedup, *(entry.interval or ()), entry.target or 1]
+        reach += [speedup, *(entry.interval or ())]
+    names = [entry.workload + (_label(entry.subject) if several else "") for entry, _ in entries]
+    remarks = [
+        f"{units.ratio(speedup)} vs{_label(entry.fastest_peer or '')}"
+        + (f", {entry.outcome}" if entry.outcome in ("tie", "loss") else "")
+        for entry, speedup in entries
+    ]
+    _speed_up_axes(axes, reach, names, remarks)
+    return _svg(figure)
+
+
+def _families(benchmark: Benchmark) -> str:
+    groups: dict[tuple[str | None, str], list[tuple[float, str]]] = {}
+    for entry in benchmark.summary:
+        if entry.speedup:
+            dot = entry.speedup, _OUTCOMES[entry.outcome]
+            groups.setdefault((entry.family, entry.subject), []).append(dot)
+    rows = [
+        (each, each.mean, each.worst, dots)
+        for each in benchmark.families
+        if each.mean and each.worst and (dots := groups.get((each.family, each.subject)))
+    ]
+    figure = Figure(figsize=(6.4, 0.6 + 0.36 * len(rows)), layout="constrained")
+    axes = figure.subplots()
+    reach = []
+    for row, (_, mean, _, dots) in enumerate(rows):
+        for speedup, colour in dots:
+            axes.plot(speedup, row, "o", color=colour, markersize=5, markeredgewidth=0, alpha=0.7)
+            reach.append(speedup)
+        axes.vlines(mean, row - 0.32, row + 0.32, color=_INK, linewidth=2)
+    names = [f"{each.family},{_label(each.subject)}" for each, *_ in rows]
+    remarks = [f"{units.ratio(mean)}, worst {units.ratio(worst)}" for _, mean, worst, _ in rows]
+    _speed_up_axes(axes, reach, names, remarks)
+    return _svg(figure)
+
+
+def _speed_up_axes(
+    axes: Axes, reach: Sequence[float], names: Sequence[str], remarks: Sequence[str]
+) -> None:
+    low, high = max(min(0.8, *reach), 1e-6), max(1.25, *reach)
     axes.set_xscale("log")
-    axes.set(
-        xlim=(max(min(reach), 1e-6) / 1.15, max(reach) * 1.15), ylim=(len(entries) - 0.4, -0.7)
-    )
+    axes.set(xlim=(low / 1.15, high * 1.15), ylim=(len(names) - 0.4, -0.7))
     _log_ticks(axes, "x", lambda value: f"{value:g}{units.TIMES}")
     axes.axvline(1, color=_MUTED, linewidth=1)
-    names = [entry.workload + (_label(entry.subject) if several else "") for entry, _ in entries]
-    axes.set_yticks(range(len(entries)), map(printable, names), color=_INK)
-    figures = axes.secondary_yaxis("right")
-    figures.set_ticks(
-        range(len(entries)),
-        [
-            f"{units.ratio(speedup)} vs{_label(entry.fastest_peer or '')}"
-            + (f", {entry.outcome}" if entry.outcome in ("tie", "loss") else "")
-            for entry, speedup in entries
-        ],
-        color=_INK,
-    )
-    return _svg(figure)
+    axes.set_yticks(range(len(names)), map(printable, names), color=_INK)
+    axes.secondary_yaxis("right").set_ticks(range(len(names)), remarks, color=_INK)
 
 
 def _svg(figure: Figure) -> str:

@@ -33,9 +33,11 @@ def _setting(benchmark: Benchmark) -> str:
     versions = ", ".join(
         f"{name} {number}" for name, number in benchmark.versions.items() if number
     )
+    grid = "" if benchmark.grid is None else f" with seed {benchmark.grid}"
+    build = f"Built with {benchmark.build}. " if benchmark.build else ""
     return markdown_text(
-        f"One run of {benchmark.seconds:.0f} s on {benchmark.started[:10]}: {benchmark.machine}. "
-        f"Versions: {versions}."
+        f"One run of {benchmark.seconds:.0f} s{grid} on {benchmark.started[:10]}: "
+        f"{benchmark.machine}. {build}Versions: {versions}."
     )
 
 
@@ -61,8 +63,8 @@ def refresh(root: Path) -> None:
         benchmark = sources.benchmark.content
         blocks |= {key: table.as_markdown() for key, table in tables(benchmark).items()}
         blocks["machine"] = _setting(benchmark)
-        if chart := draw_charts(benchmark).get("timers"):
-            write_atomically(root / "docs" / "timers.svg", chart.svg)
+        if chart := draw_charts(benchmark).get("speed-ups"):
+            write_atomically(root / "docs" / "speed-ups.svg", chart.svg)
     for page in [*root.glob("*.md"), *root.glob("docs/*.md")]:
         text = read_text(page)
         if (filled := fill(text, blocks)) != text:
