@@ -34,7 +34,10 @@ class JobTracker final : public WakeupEntry {
   Result<Job*> submit(Callback<>&& work, Callback<Status>&& on_done, JobKind kind);
   Status cancel(TrackedJob& job);
   bool has_finished() const { return inbox_ != nullptr && !inbox_->finished.empty(); }
-  Backlog backlog() const { return {pool_, inbox_.get(), outstanding_ - slow_outstanding_}; }
+  Backlog backlog() const {
+    if (pool_ == nullptr) return {};
+    return {pool_, inbox_.get(), outstanding_ - slow_outstanding_};
+  }
   void deliver_if_sent() override;
   // Withdraws the jobs that have not started and waits for the rest, without calling back.
   void abandon_all();
