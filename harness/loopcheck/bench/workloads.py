@@ -172,7 +172,7 @@ def on_node(name: str, about: str, script: str, **settings: int) -> Workload:
         name,
         about,
         f"node/{script}",
-        {"size": 1, "depth": 1} | settings,
+        {"size": 1, "depth": 1, **settings},
         peers=("node",),
         subjects=NODE_ON_REFLOOP,
         shown=("bun", "deno"),

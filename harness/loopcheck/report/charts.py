@@ -7,19 +7,22 @@ import io
 import itertools
 import re
 import warnings
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil, floor, log10
 from statistics import median
+from typing import Any
 
 import matplotlib as mpl
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.ticker import FuncFormatter, LogLocator, NullLocator
+from matplotlib.ticker import FuncFormatter, NullLocator
 
 from loopcheck.bench import units
 from loopcheck.bench.intervals import median_interval
 from loopcheck.bench.results import Benchmark, Series, standings
-from loopcheck.bench.workloads import sized
+from loopcheck.bench.workloads import MIN_HEAP, sized
 from loopcheck.terminal import printable
 
 # A chart is drawn in the light colour of each pair, which then becomes a variable.
@@ -37,6 +40,8 @@ _LINES = {
 }
 _DARK = {_PAPER: "#171b24", _INK: "#e7eaf1", _MUTED: "#a0a8ba", _RULE: "#2c3240"} | _LINES
 _OUTCOMES = {"win": _WIN, "tie": _TIE, "loss": _LOSS, None: _TIE}
+# On a phone this is scaled to about 290 px, which keeps text above 9 px.
+_WIDTH_INCHES = 4.2
 _MARKERS = "osD^vPX*<>"
 _STYLE = {
     "svg.fonttype": "none",
@@ -58,7 +63,7 @@ _STYLE = {
     "ytick.labelcolor": _MUTED,
 }
 # The ticks in each decade, for an axis whose ends are more than so many times apart.
-_TICKS = {3000: (1,), 100: (1, 3), 5: (1, 2, 5), 0: (1, 1.5, 2, 3, 4, 5, 6, 8)}
+_TICKS = {300: (1,), 30: (1, 3), 5: (1, 2, 5), 0: (1, 1.5, 2, 3, 4, 6, 8)}
 _PERCENTILES = ("p50", "p90", "p99")
 _LATENCIES = {
     "timers/lateness": "A 1 ms timer's lateness",
@@ -94,7 +99,8 @@ def draw_charts(benchmark: Benchmark) -> dict[str, Chart]:
 def _charts(benchmark: Benchmark) -> Iterator[Chart]:
     styles = _styles(benchmark)
     if any(family.mean for family in benchmark.families):
-        caption = "Further right is faster. A dot is one workload, and a bar the geometric mean."
+        caption = "Further right is faster. A bar is a geometric mean, and a dot one workload: "
+        caption += "blue for a win, grey for a tie and red for a loss."
         yield Chart("speed-ups", "Speed-up by family", caption, _families(benchmark))
     elif any(entry.speedup for entry in benchmark.summary):
         caption = "Further right is faster. Whiskers are 95% intervals."
@@ -105,6 +111,8 @@ def _charts(benchmark: Benchmark) -> Iterator[Chart]:
         steps = [f"{count:,}" for count in sizes.values()]
         svg = _lines(curves, styles, steps, "timers", "time for one timer", _round_duration)
         caption = "Start, restart, cancel and expiry together. Lower is better."
+        if MIN_HEAP in curves:
+            caption += f" {MIN_HEAP} is a textbook binary heap with no loop around it."
         yield Chart("timers", "Timer cost against size", caption, svg)
 
     if jobs := _sweep(benchmark, r"pool/(empty|\d+[num]s)", "job_ns"):
@@ -182,7 +190,15 @@ def _log_ticks(axes: Axes, axis: str, show: Callable[[float], str]) -> None:
     low, high = axes.get_xlim() if axis == "x" else axes.get_ylim()
     steps = next(steps for span, steps in _TICKS.items() if high > low * span)
     scale = axes.xaxis if axis == "x" else axes.yaxis
-    scale.set_major_locator(LogLocator(subs=steps, numticks=30))
+    ticks = [
+        step * 10.0**power
+        for power in range(floor(log10(low)), ceil(log10(high)) + 1)
+        for step in steps
+    ]
+    # The axis ends on ticks, so that every series lies between two labels.
+    ticks = ticks[max(bisect_right(ticks, low) - 1, 0) : bisect_left(ticks, high) + 1]
+    scale.set_ticks(ticks)
+    axes.set(**{f"{axis}lim": (ticks[0], ticks[-1])})
     scale.set_minor_locator(NullLocator())
     scale.set_major_formatter(FuncFormatter(lambda value, _: show(value)))
     scale.grid(True)
@@ -196,12 +212,12 @@ def _lines(
     y_label: str,
     show: Callable[[float], str],
 ) -> str:
-    figure = Figure(figsize=(5.4, 3.6), layout="constrained")
+    figure = Figure(figsize=(_WIDTH_INCHES, 3.6), layout="constrained")
     axes = figure.subplots()
     for index, (subject, curve) in enumerate(curves.items()):
         colour, marker = styles[subject]
-        # A small shift keeps one subject's whiskers clear of another's.
-        shift = (index - len(curves) / 2) * 0.025
+        # The shift keeps subjects with equal figures apart.
+        shift = (index - (len(curves) - 1) / 2) * 0.5 / len(curves)
         points = [(step + shift, values) for step, values in enumerate(curve) if values]
         medians = [median(values) for _, values in points]
         axes.plot(
@@ -221,19 +237,21 @@ def _lines(
     axes.set_yscale("log")
     _log_ticks(axes, "y", show)
     axes.set_xticks(range(len(steps)), steps)
-    axes.set(xlabel=x_label, ylabel=y_label, xlim=(-0.3, len(steps) - 0.7))
-    figure.legend(loc="outside upper center", ncols=3, frameon=False, columnspacing=1.5)
+    axes.set(xlabel=x_label, ylabel=f"{y_label} (log scale)", xlim=(-0.3, len(steps) - 0.7))
+    figure.legend(
+        loc="outside upper center", ncols=3, frameon=False, columnspacing=0.8, handletextpad=0.2
+    )
     return _svg(figure)
 
 
 def _speed_ups(benchmark: Benchmark) -> str:
     entries = [(entry, entry.speedup) for entry in benchmark.summary if entry.speedup]
     several = len({entry.workload for entry, _ in entries}) < len(entries)
-    figure = Figure(figsize=(5.9, 0.6 + 0.28 * len(entries)), layout="constrained")
+    figure = Figure(figsize=(_WIDTH_INCHES, 0.7 + 0.42 * len(entries)), layout="constrained")
     axes = figure.subplots()
     reach = []
     for row, (entry, speedup) in enumerate(entries):
-        axes.barh(row, speedup - 1, 0.56, left=1, color=_OUTCOMES[entry.outcome])
+        axes.barh(row, speedup - 1, 0.3, left=1, color=_OUTCOMES[entry.outcome])
         if entry.interval:
             axes.hlines(row, *entry.interval, color=_INK, linewidth=1)
         reach += [speedup, *(entry.interval or ())]
@@ -258,14 +276,14 @@ def _families(benchmark: Benchmark) -> str:
         for each in benchmark.families
         if each.mean and each.worst and (dots := groups.get((each.family, each.subject)))
     ]
-    figure = Figure(figsize=(6.4, 0.6 + 0.36 * len(rows)), layout="constrained")
+    figure = Figure(figsize=(_WIDTH_INCHES, 0.7 + 0.42 * len(rows)), layout="constrained")
     axes = figure.subplots()
     reach = []
     for row, (_, mean, _, dots) in enumerate(rows):
         for speedup, colour in dots:
             axes.plot(speedup, row, "o", color=colour, markersize=5, markeredgewidth=0, alpha=0.7)
             reach.append(speedup)
-        axes.vlines(mean, row - 0.32, row + 0.32, color=_INK, linewidth=2)
+        axes.vlines(mean, row - 0.2, row + 0.2, color=_INK, linewidth=2)
     names = [f"{each.family},{_label(each.subject)}" for each, *_ in rows]
     remarks = [f"{units.ratio(mean)}, worst {units.ratio(worst)}" for _, mean, worst, _ in rows]
     _speed_up_axes(axes, reach, names, remarks)
@@ -279,9 +297,17 @@ def _speed_up_axes(
     axes.set_xscale("log")
     axes.set(xlim=(low / 1.15, high * 1.15), ylim=(len(names) - 0.4, -0.7))
     _log_ticks(axes, "x", lambda value: f"{value:g}{units.TIMES}")
+    axes.set(xlabel="speed-up (log scale)", yticks=[])
+    axes.spines["left"].set_visible(False)
     axes.axvline(1, color=_MUTED, linewidth=1)
-    axes.set_yticks(range(len(names)), map(printable, names), color=_INK)
-    axes.secondary_yaxis("right").set_ticks(range(len(names)), remarks, color=_INK)
+    # Labels go above their row, which leaves the whole width to the data.
+    style: dict[str, Any] = {
+        "transform": axes.get_yaxis_transform(),
+        "bbox": {"color": _PAPER, "pad": 1},
+    }
+    for row, (name, remark) in enumerate(zip(names, remarks, strict=True)):
+        axes.text(0, row - 0.32, printable(name), in_layout=False, **style)
+        axes.text(1, row - 0.32, remark, ha="right", color=_MUTED, in_layout=False, **style)
 
 
 def _svg(figure: Figure) -> str:
