@@ -26,6 +26,7 @@ class AdapterLoop {
   AdapterLoop& operator=(const AdapterLoop&) = delete;
   // Closes the streams and wake-ups. A workload closes its own timers.
   ~AdapterLoop() {
+    if (listener_ != nullptr) close(listener_);
     for (lc_handle* handle : handles_) close(handle);
     api.run(loop_);
     api.destroy(loop_);
@@ -150,7 +151,6 @@ class AdapterLoop {
         api.set_ref(self.listener_, 0);
       };
       check(api.tcp_listen(loop_, &address, 1, on_connection, this, &listener_), "listen");
-      handles_.push_back(listener_);
     }
     check(api.tcp_address(listener_, 0, &address), "find its port");
     api.set_ref(listener_, 1);
