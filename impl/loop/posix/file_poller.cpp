@@ -77,9 +77,10 @@ class TimedFilePoller final : public FilePoller {
   }
 
   void end_probe(Status status) {
-    if (probe_is_wanted_ && status == Status::ok) report();
     job_ = nullptr;
-    if (!active()) return;
+    // The callback may start another probe, so it gets a copy.
+    if (probe_is_wanted_ && status == Status::ok) report(Result<FileInfo>(probed_));
+    if (!active() || job_ != nullptr) return;
     if (probe_is_wanted_) {
       timer_.start(interval_ms_ - (core_.now_ms() - began_at_ms_) % interval_ms_);
     } else {
@@ -87,17 +88,17 @@ class TimedFilePoller final : public FilePoller {
     }
   }
 
-  void report() {
-    const Status status = probed_.status();
+  void report(const Result<FileInfo>& probed) {
+    const Status status = probed.status();
     const std::optional<Status> before = std::exchange(last_status_, status);
     if (status != Status::ok) {
       if (before != status) on_change_(status, FileInfo(last_info_), FileInfo());
       return;
     }
-    const FileInfo previous = std::exchange(last_info_, *probed_);
+    const FileInfo previous = std::exchange(last_info_, *probed);
     if (!before.has_value()) return;
-    if (before != Status::ok || compared_fields(previous) != compared_fields(*probed_)) {
-      on_change_(Status::ok, previous, *probed_);
+    if (before != Status::ok || compared_fields(previous) != compared_fields(*probed)) {
+      on_change_(Status::ok, previous, *probed);
     }
   }
 
