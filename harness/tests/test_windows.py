@@ -46,7 +46,7 @@ def suite(suite, wine_settings):
 def stand_in(suite):
     python = on_windows(layout.runtime("python-windows") / "python.exe")
     script = on_windows(Path(__file__).with_name("windows_subject.py"))
-    command = f'"{python}" -S "{script}" "{on_windows(suite.root)}" {{}}'
+    command = f'"{python}" -S -X utf8 "{script}" "{on_windows(suite.root)}" {{}}'
     return ["run", "--cases", "cases", "--command", command, "--json", "run.json"]
 
 

@@ -6,6 +6,7 @@ import importlib
 import json
 import os
 import re
+import shlex
 import shutil
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
@@ -61,6 +62,7 @@ class TargetEntry:
     version_flag: str = "--version"
     offers: Sequence[str] | None = None
     prelude: str = ""
+    options_as_flags: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,7 @@ class Target:
     prelude: str = ""  # Code that runs ahead of each script.
     invocation: Invocation | None = None
     sha256: str = ""  # Of the build of libuv, if it is one.
+    options_as_flags: bool = False
 
     def run(
         self,
@@ -86,8 +89,11 @@ class Target:
         timeout_s: float = DEFAULT_TIMEOUT_S,
         keep: bool = False,
     ) -> Outcome:
+        command = self.command
+        if self.options_as_flags and env and "NODE_OPTIONS" in env:
+            command = (*command[:-1], *shlex.split(env["NODE_OPTIONS"]), command[-1])
         return run_process(
-            self.command,
+            command,
             with_prelude(script, self.prelude) if self.prelude else script,
             env={**self.env, **(env or {})},
             timeout_s=timeout_s,
@@ -298,6 +304,7 @@ def _open_named(name: str, stack: ExitStack) -> Target:
         evidence=entry.evidence,
         lacks=frozenset(entry.lacks if entry.offers is None else features().keys() - entry.offers),
         env=entry.env,
+        options_as_flags=entry.options_as_flags,
         prelude=read_prelude(layout.DATA / entry.prelude) if entry.prelude else "",
     )
     target = prepared(target, entry.prepare, stack)
