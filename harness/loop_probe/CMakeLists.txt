@@ -13,6 +13,3 @@ set_target_properties(loop_probe PROPERTIES
   SUFFIX .node
   LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 add_dependencies(programs loop_probe)
-if(SKBUILD)
-  install(TARGETS loop_probe DESTINATION lib)
-endif()

@@ -45,7 +45,7 @@ def test_shards_and_their_merge_write_a_job_summary(suite):
 
 
 def test_the_cache_is_keyed_by_what_the_subject_needs(tmp_path):
-    for name in ("cmake", "impl", "bench", "cases/native", "harness/faults", "harness/noise"):
+    for name in ("cmake", "impl", "bench", "cases/native", "harness"):
         (tmp_path / name).mkdir(parents=True)
     shutil.copytree(layout.ROOT / "scripts", tmp_path / "scripts")
     for name in ("environment.yml", "CMakeLists.txt", "CMakePresets.json"):
