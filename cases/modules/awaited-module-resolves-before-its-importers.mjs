@@ -1,7 +1,7 @@
 // claim: When an awaiting module ends, its import resolves before those of its importers.
 // rules: MOD-2
 // needs: esm, fs, immediates
-// tier: stable
+// tier: quirk
 
 import fs from 'node:fs';
 

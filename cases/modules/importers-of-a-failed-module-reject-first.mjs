@@ -1,7 +1,7 @@
 // claim: When an awaiting module throws, the imports of its importers reject first, depth first.
 // rules: MOD-3
 // needs: esm, fs, immediates
-// tier: stable
+// tier: quirk
 
 import fs from 'node:fs';
 

@@ -1,5 +1,7 @@
 // Facts about the system: its error numbers, its addresses and its name.
 #include <arpa/inet.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
 #include <sys/utsname.h>
 
 #include <thread>
