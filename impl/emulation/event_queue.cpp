@@ -1,7 +1,7 @@
 #include "event_queue.hpp"
 
 #include <fcntl.h>
-#include <sys/eventfd.h>
+#include <sys/epoll.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -31,6 +31,12 @@ void before_close(int descriptor) {
 
 }  // namespace
 
+void EventQueue::show_readiness(int descriptor, int events) const {
+  epoll_event event = {.events = static_cast<uint32_t>(events)};
+  epoll_ctl(epoll_, EPOLL_CTL_DEL, descriptor, &event);
+  if (events != 0) epoll_ctl(epoll_, EPOLL_CTL_ADD, descriptor, &event);
+}
+
 std::unique_lock<std::mutex> lock_queues() {
   static std::mutex mutex;
   return std::unique_lock(mutex);
@@ -38,9 +44,10 @@ std::unique_lock<std::mutex> lock_queues() {
 
 int open_queue(std::unique_ptr<EventQueue> queue) {
   // Neither system marks a new queue close-on-exec.
-  const int descriptor = eventfd(0, 0);
+  const int descriptor = epoll_create1(0);
   if (descriptor < 0) return -1;
-  owner = getpid();
+  if (owner.exchange(getpid()) != getpid()) queues().clear();
+  queue->epoll_ = descriptor;
   queues()[descriptor] = std::move(queue);
   return descriptor;
 }

@@ -16,6 +16,14 @@ class EventQueue {
   virtual ~EventQueue() = default;
   // The process is about to close `descriptor`. Called on any thread, with the lock held.
   virtual void forget(int descriptor) = 0;
+
+ protected:
+  // Makes the queue's own descriptor readable while `descriptor` has one of poll's `events`.
+  void show_readiness(int descriptor, int events) const;
+
+ private:
+  friend int open_queue(std::unique_ptr<EventQueue> queue);
+  int epoll_ = -1;
 };
 
 // Guards every queue. It is not held while waiting.

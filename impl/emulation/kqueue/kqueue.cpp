@@ -19,13 +19,13 @@ using Event = struct kevent;
 class Kqueue final : public EventQueue {
  public:
   void forget(int descriptor) override {
-    std::erase_if(filters_,
-                  [&](const Event& filter) { return descriptor_of(filter) == descriptor; });
+    const auto is_its = [&](const Event& filter) { return descriptor_of(filter) == descriptor; };
+    if (std::erase_if(filters_, is_its) > 0) show_filters(descriptor);
   }
 
   // Returns zero or an errno value.
   int apply(const Event& change) {
-    const bool awaits_end = reads(change) && change.fflags == NOTE_LOWAT && change.data == INT_MAX;
+    const bool awaits_end = change.fflags == NOTE_LOWAT && change.data == INT_MAX;
     if ((change.flags & ~(EV_ADD | EV_DELETE | EV_ONESHOT | EV_RECEIPT)) != 0 ||
         (change.fflags != 0 && !awaits_end)) {
       refuse("a change has flags that are not emulated");
@@ -44,6 +44,7 @@ class Kqueue final : public EventQueue {
     } else {
       filters_.erase(known);
     }
+    show_filters(descriptor_of(change));
     return 0;
   }
 
@@ -54,9 +55,7 @@ class Kqueue final : public EventQueue {
     std::vector<pollfd> watched;
     watched.reserve(asked.size());
     for (const Event& filter : asked) {
-      const short input = filter.fflags == NOTE_LOWAT ? POLLRDHUP : POLLIN | POLLRDHUP;
-      const short wanted = reads(filter) ? input : short{POLLOUT};
-      watched.push_back({.fd = descriptor_of(filter), .events = wanted});
+      watched.push_back({.fd = descriptor_of(filter), .events = mask_of(filter)});
     }
     if (!wait_for(watched, timeout, lock)) return fail_with(EINTR);
 
@@ -68,7 +67,11 @@ class Kqueue final : public EventQueue {
       events[count++] = report(*filter, watched[i].revents);
       // A reported filter goes to the back, so that a short list starves none.
       filters_.erase(filter);
-      if ((asked[i].flags & EV_ONESHOT) == 0) filters_.push_back(asked[i]);
+      if ((asked[i].flags & EV_ONESHOT) == 0) {
+        filters_.push_back(asked[i]);
+      } else {
+        show_filters(descriptor_of(asked[i]));
+      }
     }
     return static_cast<int>(count);
   }
@@ -77,10 +80,24 @@ class Kqueue final : public EventQueue {
   static int descriptor_of(const Event& event) { return static_cast<int>(event.ident); }
   static bool reads(const Event& event) { return event.filter == EVFILT_READ; }
 
+  static short mask_of(const Event& filter) {
+    if (filter.fflags == NOTE_LOWAT) return reads(filter) ? POLLRDHUP : POLLHUP;
+    return reads(filter) ? POLLIN | POLLRDHUP : POLLOUT;
+  }
+
+  void show_filters(int descriptor) const {
+    int events = 0;
+    for (const Event& filter : filters_) {
+      if (descriptor_of(filter) == descriptor) events |= mask_of(filter);
+    }
+    show_readiness(descriptor, events);
+  }
+
   static Event report(Event event, short readiness) {
     event.flags &= EV_ONESHOT;
     event.fflags = 0;
-    if ((readiness & (POLLHUP | POLLRDHUP)) != 0) event.flags |= EV_EOF;
+    // Linux reports a pipe with no reader as an error.
+    if ((readiness & (POLLHUP | (reads(event) ? POLLRDHUP : POLLERR))) != 0) event.flags |= EV_EOF;
     int waiting_bytes = 0;
     if (reads(event)) ioctl(descriptor_of(event), FIONREAD, &waiting_bytes);
     event.data = waiting_bytes;

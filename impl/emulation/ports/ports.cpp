@@ -24,12 +24,14 @@ class Port final : public EventQueue {
   void associate(int descriptor, int events, void* user) {
     dissociate(descriptor);
     associations_.push_back({.descriptor = descriptor, .events = events, .user = user});
+    show_readiness(descriptor, events | POLLERR);
   }
 
   bool dissociate(int descriptor) {
-    return std::erase_if(associations_, [&](const Association& each) {
-             return each.descriptor == descriptor;
-           }) > 0;
+    const std::size_t count = std::erase_if(
+        associations_, [&](const Association& each) { return each.descriptor == descriptor; });
+    if (count > 0) show_readiness(descriptor, 0);
+    return count > 0;
   }
 
   int retrieve(std::span<port_event_t> list, uint_t& count, const timespec* timeout,

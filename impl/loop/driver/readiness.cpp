@@ -114,6 +114,8 @@ class ReadinessDriver final : public Driver {
     }
     if (one_shot_) {
       register_again(registration);
+    } else if (wanted == 0) {
+      forget(report.descriptor);
     } else if (wanted != registration.registered) {
       poller_->change(report.descriptor, std::exchange(registration.registered, wanted), wanted);
     }

@@ -24,13 +24,15 @@ using KernelEvent = struct kevent;
 // FreeBSD cuts longer time-outs to this, and older macOS rejects very long ones.
 constexpr int64_t longest_wait_ns = int64_t{24} * 3600 * int64_t{ns_per_second};
 
-// What a filter waits for. The reading one waits for the end alone if it is told to ignore any
-// amount of data.
+// What a filter waits for. With a low-water mark that cannot be reached, it waits only for the end
+// of its direction.
 enum class Trigger { nothing, readiness, end };
 
 Trigger trigger_of(IoBits interest, IoBits direction) {
   if ((interest & direction) != 0) return Trigger::readiness;
-  return direction == io_input && (interest & io_peer_ended) != 0 ? Trigger::end : Trigger::nothing;
+  // There is no filter for urgent data, but its watcher still hears of a hang-up.
+  const IoBits needs_end = direction == io_input ? io_peer_ended : io_urgent;
+  return (interest & needs_end) != 0 ? Trigger::end : Trigger::nothing;
 }
 
 // A filter tells neither an error from data nor one closed direction from two, so poll(2) is asked

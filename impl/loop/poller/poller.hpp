@@ -31,8 +31,8 @@ class Poller {
   // `before` and `after` differ. Each is a subset of io_wantable, and may be zero. If it returns
   // false, the driver reports io_error.
   virtual bool change(int descriptor, IoBits before, IoBits after) = 0;
-  // The descriptor, whose interest is not zero, is about to be closed, and its number may be reused
-  // before the next wait. A forked child may still hold it open.
+  // Ends an interest that is not zero, at once: the descriptor may be closed, and its number
+  // reused, before the next wait. A forked child may still hold it open.
   virtual void forget(int descriptor, IoBits interest) { change(descriptor, interest, 0); }
 
   // Appends at most Driver::max_batch reports to `reports`; the rest get their turn in later waits.

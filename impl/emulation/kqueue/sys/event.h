@@ -23,7 +23,7 @@ struct kevent {
 #define EV_ERROR 0x4000
 #define EV_EOF 0x8000
 
-#define NOTE_LOWAT 0x0001  // Only for reading, and only with a mark that no buffer can reach.
+#define NOTE_LOWAT 0x0001  // Only with a mark that no buffer can reach.
 
 int kqueue();
 
