@@ -30,6 +30,9 @@ def test_the_example_builds_outside_the_tree_and_echoes(tmp_path):
     call("cmake", "--install", layout.build(), "--prefix", tmp_path / "staging")
     (tmp_path / "staging").rename(prefix)
     assert (prefix / "include" / "loopcheck" / "adapter.h").is_file()
+    (layer,) = prefix.glob("lib*/librefloop-uv*")
+    on_layer = {**os.environ, "LD_PRELOAD": str(layer)}
+    assert layer.name in call("node", "-p", "fs.readFileSync('/proc/self/maps') + ''", env=on_layer)
     shutil.copytree(layout.ROOT / "examples" / "echo_server", source)
     call("cmake", "-G", "Ninja", "-S", source, "-B", build, f"-DCMAKE_PREFIX_PATH={prefix}")
     call("cmake", "--build", build)

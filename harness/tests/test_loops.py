@@ -61,6 +61,7 @@ def test_where_io_uring_is_denied_the_default_run_goes_on(suite, altered_adapter
     (build / "bin").mkdir(parents=True)
     (build / "lib" / "loopcheck").mkdir(parents=True)
     shutil.copy(layout.program("loopjs"), build / "bin")
+    shutil.copy(layout.build() / "lib" / "librefloop-uv.so", build / "lib")
     for name in ("epoll", "poll", "libuv", "io_uring"):
         adapter = altered_adapter("DENIED") if name == "io_uring" else layout.adapter(name)
         (build / "lib" / "loopcheck" / f"{name}.so").symlink_to(adapter)
@@ -68,7 +69,8 @@ def test_where_io_uring_is_denied_the_default_run_goes_on(suite, altered_adapter
     env = {"LOOPCHECK_BUILD": build}
     finished = suite.call("run", "--cases", "cases", "--json", "run.json", env=env)
     assert (finished.returncode, "leaving out io_uring" in finished.stderr) == (0, True)
-    assert [each["target"] for each in suite.document()["results"]] == ["epoll", "poll", "libuv"]
+    targets = [each["target"] for each in suite.document()["results"]]
+    assert targets == ["epoll", "poll", "libuv", "node+epoll"]
     assert "EPERM" in suite.document()["left_out"]["io_uring"]
     assert "EPERM" in suite.refusal("run", "--target", "io_uring", env=env)
     for name, fault in (("io_uring", "CRASHES_IN_CREATE"), ("epoll", "DENIED")):

@@ -40,6 +40,7 @@ def exec_on_refloop(
         raise LoopcheckError(
             f"unknown backend '{target}'; the backends are {', '.join(backends())}"
         )
+    library = layer_library(backend)
     program = _find(command[0])
     binary = _binary_behind(program)
     libuv = linked_libuv(binary)
@@ -47,7 +48,7 @@ def exec_on_refloop(
         raise CannotStartError(f"{binary} is set-user-ID or set-group-ID, so it takes no preload")
 
     env = _starting_environment()
-    layer = layer_environment(backend, _name_for_preload(layer_library(backend)))
+    layer = layer_environment(backend, _name_for_preload(library))
     layer["LD_PRELOAD"] = ":".join(filter(None, [layer["LD_PRELOAD"], env.get("LD_PRELOAD")]))
     _try_layer(libuv, {**env, **layer}, command[0])
     # Python ignores these for itself.
@@ -87,10 +88,12 @@ def _changes_identity(binary: Path) -> bool:
 
 
 def _starting_environment() -> dict[str, str]:
-    """Without the locale that Python adds to its own."""
-    entries = os.fsdecode(Path("/proc/self/environ").read_bytes()).split("\0")
-    pairs = (entry.partition("=") for entry in entries)
-    return {name: value for name, equals, value in pairs if name and equals}
+    """Without the locale that Python gives itself where there is none."""
+    env = {name: value for name, value in os.environ.items() if name != "LC_CTYPE"}
+    for entry in os.fsdecode(Path("/proc/self/environ").read_bytes()).split("\0"):
+        if entry.startswith("LC_CTYPE="):
+            env["LC_CTYPE"] = entry.partition("=")[2]
+    return env
 
 
 def _name_for_preload(library: Path) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from loopcheck import layout
 from loopcheck.errors import CannotStartError
+from loopcheck.parts import provide
 from loopcheck.processes.process import decode, run_process
 from loopcheck.subjects.libuv import preloading
 from loopcheck.subjects.targets import Target, target_entries
@@ -26,6 +27,7 @@ def backends() -> list[str]:
 
 def layer_library(backend: str) -> Path:
     """The build of the layer that has this backend."""
+    provide("programs")
     emulated = target_entries()[_PREFIX + backend].evidence == "emulated"
     path = layout.build() / "lib" / f"librefloop-uv{'-emulated' if emulated else ''}.so"
     if not path.is_file():

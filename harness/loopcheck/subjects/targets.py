@@ -114,6 +114,9 @@ class Labels:
 @functools.cache
 def target_entries() -> dict[str, TargetEntry]:
     entries = read_toml(layout.DATA / "targets.toml")
+    for entry in entries.values():
+        if entry.get("default") == "checkout":
+            entry["default"] = not layout.INSTALLED
     return {name: TargetEntry(**entry) for name, entry in entries.items()}
 
 
