@@ -164,6 +164,6 @@ TEST_F(Ports, RejectsWhatIsNotAPortOrNotADescriptor) {
   EXPECT_EQ(errno, EBADFD);
 }
 
-TEST_F(Ports, RefusesLinuxEvents) { EXPECT_DEATH(associate(near, POLLRDHUP), "not POSIX"); }
+TEST_F(Ports, RefusesLinuxEvents) { EXPECT_DEATH(associate(near, POLLMSG), "illumos lacks"); }
 
 }  // namespace

@@ -26,13 +26,15 @@ class Kqueue final : public EventQueue {
   // Returns zero or an errno value.
   int apply(const Event& change) {
     const bool awaits_end = change.fflags == NOTE_LOWAT && change.data == INT_MAX;
+    const bool awaits_urgent = change.filter == EVFILT_EXCEPT && change.fflags == NOTE_OOB;
     if ((change.flags & ~(EV_ADD | EV_DELETE | EV_ONESHOT | EV_RECEIPT)) != 0 ||
-        (change.fflags != 0 && !awaits_end)) {
+        (change.fflags != 0 && !awaits_end && !awaits_urgent)) {
       refuse("a change has flags that are not emulated");
     }
     const bool adds = (change.flags & EV_ADD) != 0;
     if (adds == ((change.flags & EV_DELETE) != 0)) refuse("a change must either add or delete");
-    if (change.filter != EVFILT_READ && change.filter != EVFILT_WRITE) return EINVAL;
+    if (change.filter != EVFILT_READ && change.filter != EVFILT_WRITE && !awaits_urgent)
+      return EINVAL;
     if (!is_open(descriptor_of(change))) return EBADF;
     const auto known = find(change);
     if (known == filters_.end()) {
@@ -81,6 +83,7 @@ class Kqueue final : public EventQueue {
   static bool reads(const Event& event) { return event.filter == EVFILT_READ; }
 
   static short mask_of(const Event& filter) {
+    if (filter.filter == EVFILT_EXCEPT) return POLLPRI;
     if (filter.fflags == NOTE_LOWAT) return reads(filter) ? POLLRDHUP : POLLHUP;
     return reads(filter) ? POLLIN | POLLRDHUP : POLLOUT;
   }

@@ -14,7 +14,10 @@ namespace {
 struct Registration {
   IoBits wanted() const {
     IoBits all = 0;
-    for (const auto& channel : channels) all |= channel->wanted;
+    for (const auto& channel : channels) {
+      all |= channel->wanted;
+      if (channel->kind == ChannelKind::watched && channel->wanted != 0) all |= io_error;
+    }
     return all;
   }
 
@@ -107,9 +110,8 @@ class ReadinessDriver final : public Driver {
 
   void take_report(const Readiness& report) {
     Registration& registration = at(report.descriptor);
-    IoBits wanted = 0;
+    const IoBits wanted = registration.wanted();
     for (const auto& channel : registration.channels) {
-      wanted |= channel->wanted;
       if (channel->wanted != 0) add_event(*channel, report.ready);
     }
     if (one_shot_) {

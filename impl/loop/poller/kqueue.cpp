@@ -1,5 +1,5 @@
 // kqueue(2), for macOS and the BSDs. Reading and writing are separate filters, so one descriptor
-// may be reported twice in a batch. A change costs a call of its own: in a call that also waits, a
+// may be reported again in a batch. A change costs a call of its own: in a call that also waits, a
 // rejected change would take the place of the ready events.
 #include <fcntl.h>
 #include <sys/types.h>
@@ -24,27 +24,41 @@ using KernelEvent = struct kevent;
 // FreeBSD cuts longer time-outs to this, and older macOS rejects very long ones.
 constexpr int64_t longest_wait_ns = int64_t{24} * 3600 * int64_t{ns_per_second};
 
-// What a filter waits for. With a low-water mark that cannot be reached, it waits only for the end
-// of its direction.
-enum class Trigger { nothing, readiness, end };
+struct Filter {
+  IoBits condition;
+  short name;
+  unsigned flags = 0;
+  // It is also needed for this, but then only to learn of the end of its direction.
+  IoBits ending = 0;
+};
 
-Trigger trigger_of(IoBits interest, IoBits direction) {
-  if ((interest & direction) != 0) return Trigger::readiness;
-  // There is no filter for urgent data, but its watcher still hears of a hang-up.
-  const IoBits needs_end = direction == io_input ? io_peer_ended : io_urgent;
-  return (interest & needs_end) != 0 ? Trigger::end : Trigger::nothing;
+constexpr std::array filters = {
+    Filter{.condition = io_input, .name = EVFILT_READ, .ending = io_peer_ended},
+    Filter{.condition = io_output, .name = EVFILT_WRITE, .ending = io_urgent},
+#ifdef EVFILT_EXCEPT
+    Filter{.condition = io_urgent, .name = EVFILT_EXCEPT, .flags = NOTE_OOB},
+#endif
+};
+
+enum class Trigger { nothing, condition, end };
+
+Trigger trigger_of(const Filter& filter, IoBits interest) {
+  if ((interest & filter.condition) != 0) return Trigger::condition;
+  return (interest & filter.ending) != 0 ? Trigger::end : Trigger::nothing;
 }
 
 // A filter tells neither an error from data nor one closed direction from two, so poll(2) is asked
-// in those rare cases. It knows nothing of some devices on macOS.
-IoBits readiness_of(const KernelEvent& event) {
-  const IoBits direction = event.filter == EVFILT_READ ? io_input : io_output;
+// when that may matter. It knows nothing of some devices on macOS.
+IoBits readiness_of(const KernelEvent& event, IoBits interest) {
+  const IoBits condition = std::ranges::find(filters, event.filter, &Filter::name)->condition;
   const bool has_ended = (event.flags & EV_EOF) != 0;
-  if (!has_ended && (direction == io_output || event.data > 0)) return direction;
-  pollfd state = {static_cast<int>(event.ident), to_poll_mask(direction | io_peer_ended), 0};
-  if (poll(&state, 1, 0) != 1 || (state.revents & POLLNVAL) != 0) return direction;
-  const bool only_filter_knows = poll_peer_ended == 0 && has_ended && direction == io_input;
-  return from_poll_mask(state.revents) | (only_filter_knows ? io_peer_ended : 0);
+  const bool is_plain = !has_ended && (condition == io_output || event.data > 0);
+  if (is_plain && (interest & io_error) == 0) return condition;
+  pollfd state = {static_cast<int>(event.ident), to_poll_mask(interest), 0};
+  if (poll(&state, 1, 0) < 0 || (state.revents & POLLNVAL) != 0) return condition;
+  const bool only_filter_knows = poll_peer_ended == 0 && has_ended && condition == io_input;
+  return (state.revents == 0 ? condition : from_poll_mask(state.revents)) |
+         (only_filter_knows ? io_peer_ended : 0);
 }
 
 class KqueuePoller final : public Poller {
@@ -61,8 +75,12 @@ class KqueuePoller final : public Poller {
   }
 
   bool change(int descriptor, IoBits before, IoBits after) override {
-    if (apply(descriptor, before, after)) return true;
-    // One of two filters may have been changed.
+    if (apply(descriptor, before, after)) {
+      interests_.resize(std::max(interests_.size(), static_cast<size_t>(descriptor) + 1));
+      interests_[static_cast<size_t>(descriptor)] = after;
+      return true;
+    }
+    // Some of its filters may have been changed.
     const int error = errno;
     apply(descriptor, after, before);
     errno = error;
@@ -79,7 +97,7 @@ class KqueuePoller final : public Poller {
         wakeups_.discard();
         reports.push_back({Readiness::woken, 0});
       } else {
-        reports.push_back({descriptor, readiness_of(event)});
+        reports.push_back({descriptor, readiness_of(event, interests_[event.ident])});
       }
     }
   }
@@ -89,24 +107,25 @@ class KqueuePoller final : public Poller {
 
  private:
   bool apply(int descriptor, IoBits before, IoBits after) {
-    std::array<KernelEvent, 2> changes{};
+    std::array<KernelEvent, filters.size()> changes{};
     int count = 0;
-    for (const IoBits direction : {io_input, io_output}) {
-      const Trigger trigger = trigger_of(after, direction);
-      if (trigger == trigger_of(before, direction)) continue;
+    for (const Filter& filter : filters) {
+      const Trigger trigger = trigger_of(filter, after);
+      if (trigger == trigger_of(filter, before)) continue;
       // The types of these fields, and what follows them, differ between the systems.
       KernelEvent& change = changes[count++];
       change.ident = static_cast<uintptr_t>(descriptor);
-      change.filter = direction == io_input ? EVFILT_READ : EVFILT_WRITE;
+      change.filter = filter.name;
+      change.fflags = filter.flags;
       change.flags = EV_RECEIPT | (trigger == Trigger::nothing ? EV_DELETE : EV_ADD);
-      if (trigger == Trigger::end) {
+      if (trigger == Trigger::end) {  // A low-water mark that no buffer reaches.
         change.fflags = NOTE_LOWAT;
         change.data = INT_MAX;
       }
     }
     if (count == 0) return true;
     // Each change gets a receipt, flagged EV_ERROR even for a success, and no event is taken.
-    std::array<KernelEvent, 2> receipts{};
+    std::array<KernelEvent, filters.size()> receipts{};
     const timespec no_wait{};
     if (kevent(queue_.get(), changes.data(), count, receipts.data(), count, &no_wait) < 0) {
       return false;
@@ -123,6 +142,7 @@ class KqueuePoller final : public Poller {
   Descriptor queue_ = Descriptor::or_throw(kqueue(), "kqueue");
   ProcessMark made_in_;
   WakePipe wakeups_;
+  std::vector<IoBits> interests_;  // By descriptor.
   std::array<KernelEvent, Driver::max_batch> events_;
 };
 

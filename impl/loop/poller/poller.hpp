@@ -28,8 +28,8 @@ class Poller {
   // interest to be zero and renews it before the next wait. Otherwise reports are level-triggered.
   virtual bool one_shot() const { return false; }
 
-  // `before` and `after` differ. Each is a subset of io_wantable, and may be zero. If it returns
-  // false, the driver reports io_error.
+  // `before` and `after` differ. Each may be zero. With io_error, errors must be reported, since
+  // the owner makes no call that would find one. If it returns false, the driver reports io_error.
   virtual bool change(int descriptor, IoBits before, IoBits after) = 0;
   // Ends an interest that is not zero, at once: the descriptor may be closed, and its number
   // reused, before the next wait. A forked child may still hold it open.

@@ -15,6 +15,7 @@ struct kevent {
 
 #define EVFILT_READ (-1)
 #define EVFILT_WRITE (-2)
+#define EVFILT_EXCEPT (-15)  // With NOTE_OOB, as on macOS. The other two lack it.
 
 #define EV_ADD 0x0001
 #define EV_DELETE 0x0002
@@ -24,6 +25,7 @@ struct kevent {
 #define EV_EOF 0x8000
 
 #define NOTE_LOWAT 0x0001  // Only with a mark that no buffer can reach.
+#define NOTE_OOB 0x0002
 
 int kqueue();
 

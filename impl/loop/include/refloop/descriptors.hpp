@@ -18,7 +18,7 @@ class DescriptorWatcher : public Handle {
   static constexpr unsigned readable = 1;
   static constexpr unsigned writable = 2;
   static constexpr unsigned peer_ended = 4;  // The peer will send no more.
-  static constexpr unsigned urgent = 8;      // Out-of-band data. The kqueue backend lacks it.
+  static constexpr unsigned urgent = 8;  // Out-of-band data. FreeBSD's and NetBSD's kqueue lack it.
 
   // The conditions that hold; or Status::bad_descriptor for an error on the descriptor, and
   // watching has then stopped.
