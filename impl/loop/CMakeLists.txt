@@ -118,3 +118,10 @@ loopcheck_test(refloop_test
     threads/ticket_queue_test.cpp
     timers/wheel_test.cpp
   LIBRARIES refloop_internals)
+if(TARGET refloop_test AND UNIX)
+  target_sources(refloop_test PRIVATE posix/files_test.cpp posix/process_test.cpp)
+  # ThreadSanitizer does not support a child of a program with threads that starts its own.
+  if(NOT LOOPCHECK_SANITIZE MATCHES thread)
+    target_sources(refloop_test PRIVATE posix/fork_test.cpp)
+  endif()
+endif()

@@ -69,3 +69,10 @@ int uv_cancel(uv_req_t* request) {
       return UV_EINVAL;
   }
 }
+
+// It also runs when the process exits. Writes that are queued must land, and no job may be running
+// while the program's globals are destroyed.
+void uv_library_shutdown() {
+  refloop::Job::finish_all();
+  LIBUV(uv_library_shutdown)();
+}
