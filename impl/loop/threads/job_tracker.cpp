@@ -30,16 +30,23 @@ inline Result<Job*> JobTracker::submit(Callback<>&& work, Callback<Status>&& on_
   return &job;
 }
 
-// The job still ends through the inbox, and so in the poll phase (POOL-5).
+// The job still ends through the inbox, and so in the poll phase (POOL-5). As in libuv, cancelling
+// it again moves it behind the jobs that have ended since.
 Status JobTracker::cancel(TrackedJob& job) {
   core_.renew_if_forked();
-  if (job.state != State::submitted) return Status::busy;
-  const bool withdrawn =
-      job.kind == JobKind::slow ? pool_->withdraw_slow(job.ticket) : pool_->withdraw(job.ticket);
-  if (!withdrawn) return Status::busy;
+  if (job.state == State::cancelled) {
+    ++job.stale_posts;
+  } else if (!withdraw(job)) {
+    return Status::busy;
+  }
   job.state = State::cancelled;
   inbox_->post(&job);
   return Status::ok;
+}
+
+bool JobTracker::withdraw(const TrackedJob& job) {
+  if (job.state != State::submitted) return false;
+  return job.kind == JobKind::slow ? pool_->withdraw_slow(job.ticket) : pool_->withdraw(job.ticket);
 }
 
 // A job that finishes meanwhile waits for the next poll (POOL-4).
@@ -49,6 +56,7 @@ void JobTracker::deliver_if_sent() {
   const uint64_t delivered = inbox->finished.drain([this, inbox](TrackedJob* job) {
     if (inbox != inbox_.get()) return;  // An earlier callback has forked.
     assert(job->state != State::spare);
+    if (job->skips_post()) return;
     const Status status = job->state == State::cancelled ? Status::cancelled : Status::ok;
     const Callback<> work = std::move(job->work);
     const Callback<Status> on_done = std::move(job->on_done);
@@ -70,7 +78,7 @@ void JobTracker::abandon_all() {
   core_.notifier.use_driver(true);
   for (;;) {
     core_.notifier.clear(Notifier::any);
-    outstanding_ -= inbox_->finished.drain([](TrackedJob* /*job*/) {});
+    inbox_->finished.drain([this](TrackedJob* job) { outstanding_ -= job->skips_post() ? 0 : 1; });
     if (outstanding_ == 0) break;
     core_.driver->wait(Driver::no_timeout);
   }
@@ -84,6 +92,7 @@ void JobTracker::restart_after_fork() {
   inherited_inboxes_.push_back(std::exchange(inbox_, std::make_unique<Inbox>(core_.notifier)));
   for (TrackedJob& job : jobs_) {
     if (job.state == State::spare) continue;
+    job.stale_posts = 0;
     job.state = State::cancelled;
     inbox_->post(&job);
   }

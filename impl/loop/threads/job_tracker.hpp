@@ -18,11 +18,19 @@ struct TrackedJob final : Job {
 
   explicit TrackedJob(JobTracker& owner) : tracker(owner) {}
 
+  // Of a job that is in the inbox several times, only the last counts.
+  bool skips_post() {
+    if (stale_posts == 0) return false;
+    --stale_posts;
+    return true;
+  }
+
   JobTracker& tracker;
   Callback<> work;
   Callback<Status> on_done;
   uint64_t ticket = 0;
   TrackedJob* next_spare = nullptr;
+  uint32_t stale_posts = 0;
   JobKind kind = JobKind::ordinary;
   State state = State::spare;
 };
@@ -45,6 +53,8 @@ class JobTracker final : public WakeupEntry {
   void restart_after_fork();
 
  private:
+  bool withdraw(const TrackedJob& job);
+
   Core& core_;
   uint64_t outstanding_ = 0;
   uint64_t slow_outstanding_ = 0;

@@ -98,7 +98,7 @@ void Pool::work(Worker& worker) {
 void Pool::run_tasks(Worker& worker, Task task) {
   const uint64_t idle_since_ns = idle_since_ns_.load(std::memory_order_relaxed);
   uint64_t timed_at_ns = monotonic_ns();
-  spinner_.count_wait(timed_at_ns - idle_since_ns, true);
+  spinner_.count_wait(idle_since_ns, timed_at_ns, true);
   for (bool has_task = true; has_task;) {
     uint64_t count = 0;
     for (; has_task && count < tasks_per_timing; ++count) has_task = run_and_replace(worker, task);

@@ -2,8 +2,8 @@
 //
 // It should while nearly all recent waits were short. Each short wait earns a credit and each long
 // one costs many, whether or not the thread was spinning. So spinning stops by itself when events
-// are far apart. When the other thread has no core to run on, waits are short only as long as this
-// one sleeps, so each time that the credit runs out it takes twice as long to earn back.
+// are far apart. When threads have to share cores, waits are short only as long as this one sleeps.
+// So a pause follows each time that spinning fails, and it doubles if that happens again soon.
 #pragma once
 
 #include <algorithm>
@@ -19,23 +19,28 @@ namespace refloop::detail {
 class Spinner {
  public:
   // The longest wait that counts as short: several times what it takes to wake a thread.
-  static constexpr uint64_t window_ns = 150'000;
+  static constexpr uint64_t window_ns = 200'000;
 
   bool should_spin() const { return credit_.load(relaxed) > 0; }
 
   // A wait that ended in some other way than by another thread was not worth spinning for.
-  void count_wait(uint64_t waited_ns, bool ended_by_thread) {
+  void count_wait(uint64_t began_ns, uint64_t ended_ns, bool ended_by_thread) {
+    const int gain = ended_ns - began_ns >= window_ns ? -long_wait_cost : ended_by_thread ? 1 : -1;
     const int before = credit_.load(relaxed);
-    int after = before + (waited_ns >= window_ns ? -long_wait_cost : ended_by_thread ? 1 : -1);
-    int debt = max_debt_.load(relaxed);
-    if (before > 0 && after <= 0) {
-      debt = std::min(2 * debt, max_credit);
-      after = -debt;
-    }
-    after = std::clamp(after, -debt, max_credit);
-    if (after == before) return;
-    credit_.store(after, relaxed);
-    max_debt_.store(after == max_credit ? long_wait_cost : debt, relaxed);
+    if (before > 0 && before + gain <= 0) return back_off(ended_ns, window_ns);
+    const int ceiling = ended_ns < pause_ends_ns_.load(relaxed) ? 0 : max_credit;
+    const int after = std::clamp(before + gain, -long_wait_cost, ceiling);
+    if (after != before) credit_.store(after, relaxed);
+  }
+
+  // Spinning has just cost `lost_ns`.
+  void back_off(uint64_t now_ns, uint64_t lost_ns) {
+    const bool is_relapse = now_ns < pause_ends_ns_.load(relaxed) + longest_pause_ns / 4;
+    const uint64_t doubled_ns = is_relapse ? 2 * pause_ns_.load(relaxed) : 0;
+    const uint64_t pause_ns = std::min(std::max(lost_ns, doubled_ns), longest_pause_ns);
+    pause_ns_.store(pause_ns, relaxed);
+    pause_ends_ns_.store(now_ns + pause_ns, relaxed);
+    credit_.store(-long_wait_cost, relaxed);
   }
 
   // Returns whether `ready` came true within `limit_ns` of `began_ns`.
@@ -53,10 +58,12 @@ class Spinner {
  private:
   static constexpr int long_wait_cost = 16;
   static constexpr int max_credit = 256;
+  static constexpr uint64_t longest_pause_ns = 50 * ns_per_ms;
   static constexpr std::memory_order relaxed = std::memory_order_relaxed;
 
   std::atomic<int> credit_ = -long_wait_cost;
-  std::atomic<int> max_debt_ = long_wait_cost;
+  std::atomic<uint64_t> pause_ns_ = 0;
+  std::atomic<uint64_t> pause_ends_ns_ = 0;
 };
 
 }  // namespace refloop::detail

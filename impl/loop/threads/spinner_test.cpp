@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include <utility>
+
 namespace refloop::detail {
 namespace {
 
@@ -12,11 +14,13 @@ constexpr uint64_t long_ns = 300'000;
 // How many of 10,000 waits begin with a spin. `length_ns` is told the wait's number and whether.
 template <class Length>
 int spins_among_waits(Spinner& spinner, Length length_ns, bool ended_by_thread = true) {
+  static uint64_t now_ns = ns_per_second;
   int spins = 0;
   for (int wait = 0; wait < 10'000; ++wait) {
     const bool spinning = spinner.should_spin();
     spins += int{spinning};
-    spinner.count_wait(length_ns(wait, spinning), ended_by_thread);
+    const uint64_t began_ns = std::exchange(now_ns, now_ns + length_ns(wait, spinning));
+    spinner.count_wait(began_ns, now_ns, ended_by_thread);
   }
   return spins;
 }
@@ -40,8 +44,8 @@ TEST(Spinner, SpinsThatHoldUpTheOtherThreadBecomeRareButDoNotStop) {
   Spinner spinner;
   const int spins =
       spins_among_waits(spinner, [](int, bool spun) { return spun ? long_ns : short_ns; });
-  EXPECT_GT(spins, 10);
-  EXPECT_LT(spins, 50);
+  EXPECT_GT(spins, 5);
+  EXPECT_LT(spins, 15);
 }
 
 TEST(Spinner, BusySocketsEndTheSpinning) {

@@ -110,6 +110,20 @@ TEST_P(StressTest, FinishingAllJobsRunsTheirWorkButNoCallback) {
   EXPECT_EQ(runs, 1000);
 }
 
+TEST_P(StressTest, CancellingAJobAgainMovesItsOneCallbackBack) {
+  const size_t workers = detail::Pool::size_for(std::getenv("UV_THREADPOOL_SIZE"));
+  std::latch released(1);
+  for (size_t job = 0; job < workers; ++job)
+    Job::submit(loop(), [&] { released.wait(); }, {}).value();
+  std::string order;
+  Job* first = Job::submit(loop(), {}, [&](Status) { order += '1'; }).value();
+  Job* second = Job::submit(loop(), {}, [&](Status) { order += '2'; }).value();
+  for (Job* job : {first, second, first}) EXPECT_EQ(job->cancel(), Status::ok);
+  released.count_down();
+  loop().run();
+  EXPECT_EQ(order, "21");
+}
+
 TEST_P(StressTest, ALoopMayBeDestroyedAsSoonAsItsLastJobIsReported) {
   int total = 0;
   for (int round = 0; round < 50; ++round) {

@@ -12,6 +12,10 @@ namespace {
 // The most that gathering delays a result.
 constexpr uint64_t longest_gathering_ns = 250'000;
 
+uint64_t limit_of(int64_t timeout_ns) {
+  return timeout_ns == Driver::no_timeout ? UINT64_MAX : static_cast<uint64_t>(timeout_ns);
+}
+
 // Taking each result as it comes would cost a wake-up or a cache miss per job. Waiting for half of
 // the jobs that have to queue leaves the workers the other half to go on with.
 uint64_t results_worth_gathering(const Backlog& backlog) {
@@ -35,32 +39,50 @@ std::span<const Event> WaitPolicy::look() {
 }
 
 std::span<const Event> WaitPolicy::wait(int64_t timeout_ns, const Backlog& backlog) {
-  const auto limit_ns = static_cast<uint64_t>(timeout_ns);  // No time-out becomes the longest.
   if (std::exchange(may_gather_, false) && backlog.jobs > 0) {
     const uint64_t count = results_worth_gathering(backlog);
-    if (count > 1 && backlog.inbox->finished.size() < count)
-      return gather(limit_ns, backlog, count);
+    if (count > 1 && backlog.inbox->finished.size() < count) {
+      return gather(timeout_ns, backlog, count);
+    }
   }
   if (notifier_.pending() || timeout_ns == 0) return look();
 
+  // A loop that only its sockets and timers wake has no need to time its waits.
+  const bool is_timed = was_notified_ || spinner_.should_spin();
+  const std::span<const Event> events =
+      is_timed ? spin_then_sleep(timeout_ns, backlog) : sleep(timeout_ns, backlog);
+  was_notified_ = notifier_.pending();
+  return events;
+}
+
+std::span<const Event> WaitPolicy::spin_then_sleep(int64_t timeout_ns, const Backlog& backlog) {
   const uint64_t began_ns = monotonic_ns();
+  uint64_t now_ns = began_ns;
   std::span<const Event> events;
-  if (!should_spin(backlog)) {
-    events = sleep(timeout_ns, backlog);
-  } else if (!spin(began_ns, limit_ns, events) && limit_ns > Spinner::window_ns) {
-    const int64_t left_ns = timeout_ns - static_cast<int64_t>(monotonic_ns() - began_ns);
-    events = sleep(timeout_ns < 0 ? timeout_ns : std::max<int64_t>(left_ns, 0), backlog);
+  bool is_over = false;
+  if (should_spin(backlog)) {
+    is_over = spin(began_ns, limit_of(timeout_ns), events);
+    now_ns = monotonic_ns();
+    // It was preempted. Had it slept, an event would have given it the core back.
+    const bool lost_its_core = now_ns - began_ns > 2 * Spinner::window_ns;
+    if (lost_its_core && backlog.jobs == 0) spinner_.back_off(now_ns, now_ns - began_ns);
   }
-  spinner_.count_wait(monotonic_ns() - began_ns, notifier_.pending());
+  if (!is_over) {
+    const int64_t left_ns =
+        std::max<int64_t>(timeout_ns - static_cast<int64_t>(now_ns - began_ns), 0);
+    events = sleep(timeout_ns == Driver::no_timeout ? timeout_ns : left_ns, backlog);
+    now_ns = monotonic_ns();
+  }
+  spinner_.count_wait(began_ns, now_ns, notifier_.pending());
   return events;
 }
 
 // Sockets and wake-ups still end this wait at once.
-std::span<const Event> WaitPolicy::gather(uint64_t timeout_ns, const Backlog& backlog,
+std::span<const Event> WaitPolicy::gather(int64_t timeout_ns, const Backlog& backlog,
                                           uint64_t count) {
   const bool spins = should_spin(backlog);
   if (!spins && !driver_.waits_precisely()) return look();
-  const uint64_t limit_ns = std::min(timeout_ns, longest_gathering_ns);
+  const uint64_t limit_ns = std::min(limit_of(timeout_ns), longest_gathering_ns);
   std::span<const Event> events;
   backlog.inbox->gather(count);
   if (spins) {
@@ -70,7 +92,8 @@ std::span<const Event> WaitPolicy::gather(uint64_t timeout_ns, const Backlog& ba
   }
   backlog.inbox->stop_gathering();
   // A wait for the first of these results would have been short.
-  if (notifier_.pending()) spinner_.count_wait(0, true);
+  const uint64_t now_ns = monotonic_ns();
+  if (notifier_.pending()) spinner_.count_wait(now_ns, now_ns, true);
   return events;
 }
 

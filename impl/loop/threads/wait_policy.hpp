@@ -40,7 +40,8 @@ class WaitPolicy {
   void allow_gathering() { may_gather_ = true; }
 
  private:
-  std::span<const Event> gather(uint64_t timeout_ns, const Backlog& backlog, uint64_t count);
+  std::span<const Event> spin_then_sleep(int64_t timeout_ns, const Backlog& backlog);
+  std::span<const Event> gather(int64_t timeout_ns, const Backlog& backlog, uint64_t count);
   bool should_spin(const Backlog& backlog) const;
   bool spin(uint64_t began_ns, uint64_t limit_ns, std::span<const Event>& events);
   std::span<const Event> sleep(int64_t timeout_ns, const Backlog& backlog);
@@ -49,6 +50,7 @@ class WaitPolicy {
   Notifier& notifier_;
   int64_t watchers_ = 0;
   bool may_gather_ = false;
+  bool was_notified_ = false;  // Whether that is how the last wait ended.
   Spinner spinner_;
 };
 

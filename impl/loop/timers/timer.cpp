@@ -58,7 +58,7 @@ WheelTimer& TimerSet::make(Callback<> on_timeout) {
     std::destroy_at(place);
   } else {
     if (blocks_.empty() || blocks_.back()->used == Block::capacity) {
-      blocks_.push_back(new (operator new(Block::size, std::align_val_t{block_bytes}))
+      blocks_.push_back(new (operator new(block_bytes, std::align_val_t{block_bytes}))
                             Block{&core_});
     }
     place = blocks_.back()->timers() + blocks_.back()->used++;

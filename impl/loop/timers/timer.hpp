@@ -66,12 +66,11 @@ class TimerSet {
 
  private:
   static constexpr size_t batch_size = 128;
-  static constexpr size_t block_bytes = size_t{1} << 16;
+  // A page of a block takes memory only once a timer is put in it.
+  static constexpr size_t block_bytes = size_t{1} << 18;
 
   struct Block {
-    // It leaves room for the allocator's header, so that aligned blocks can lie end to end.
-    static constexpr size_t size = block_bytes - 64;
-    static constexpr size_t capacity = size / sizeof(WheelTimer) - 1;
+    static constexpr size_t capacity = block_bytes / sizeof(WheelTimer) - 1;
 
     WheelTimer* timers() { return reinterpret_cast<WheelTimer*>(this + 1); }
 
