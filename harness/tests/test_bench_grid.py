@@ -42,7 +42,14 @@ def pool_family(*times, count=DRAWS, with_targets=True):
 
     def field(workload, ours):
         return [
-            Series(workload=workload.name, subject=name, role=role, metric="time", samples=samples)
+            Series(
+                workload=workload.name,
+                subject=name,
+                role=role,
+                metric="time",
+                samples=samples,
+                failure="" if samples else "it hung",
+            )
             for name, role, samples in (
                 ("refloop", "tested", {"time": ours, "cpu": [300] * 5} if ours else {}),
                 ("libuv", "peer", {"time": [100] * 5, "cpu": [200] * 5}),

@@ -13,7 +13,7 @@ from loopcheck.processes.process import Outcome, decode, describe_status
 # A peer this many times slower than the fastest cannot decide a speed-up.
 FAR_BEHIND = 1.5
 # Nor can a subject that is only shown.
-ROUNDS_TO_SHOW = 3
+ROUNDS_TO_SHOW = 2
 
 type Sample = dict[str, float]
 # Takes the round's number, which seeds the workload alike for every subject.

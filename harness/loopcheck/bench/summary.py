@@ -44,9 +44,9 @@ def summarize_families(
     for workload, field in fields:
         if not workload.family:
             continue
-        able = {series.subject for series in field if not series.unsupported}
+        tried = {series.subject for series in field if series.values or series.failure}
         for entry in (*summarize(workload, field), *summarize(workload, field, "model")):
-            if entry.subject in able:
+            if entry.subject in tried:
                 groups.setdefault((workload.family, entry.subject), []).append(entry)
         bound.add((workload.family, workload.subjects[0]))
     for key, entries in groups.items():
