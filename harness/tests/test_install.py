@@ -48,6 +48,14 @@ def test_the_example_builds_outside_the_tree_and_echoes(tmp_path):
             server.kill()
 
 
+def test_pip_falls_back_to_the_pure_package_without_a_compiler(tmp_path):
+    wheel = ["wheel", "--no-build-isolation", "--no-deps", "--wheel-dir", tmp_path, layout.ROOT]
+    call(sys.executable, "-m", "pip", *wheel, env={**os.environ, "CC": "false", "CXX": "false"})
+    assert [path.name for path in tmp_path.iterdir()] == [
+        f"loopcheck-{__version__}-py3-none-any.whl"
+    ]
+
+
 @pytest.fixture(scope="module")
 def wheels(tmp_path_factory):
     folder = tmp_path_factory.mktemp("dist")
