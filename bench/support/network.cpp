@@ -125,7 +125,11 @@ ClientProcess::ClientProcess(std::span<const int> sockets, size_t active, std::s
     : pid_(checked(fork(), "fork")) {
   if (pid_ == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    [&]() noexcept { run_client(sockets, active, request); }();
+    try {
+      run_client(sockets, active, request);
+    } catch (const std::system_error&) {
+      _exit(2);
+    }
     _exit(1);
   }
   for (const int socket : sockets) close(socket);

@@ -39,6 +39,24 @@ def test_a_quarter_slower_is_caught(made_up_benchmark, drift, cpu):
     assert regressions(made_up_benchmark(1), new) == ["pool/empty"]
 
 
+def test_five_rounds_of_the_grid_show_one_slow_workload_and_a_slow_family(made_up_benchmark):
+    old = made_up_benchmark(1, rounds=5, grid=1)
+    first, *_ = old.workloads
+    pool = dict.fromkeys((name for name in old.workloads if name.startswith("pool/")), 1.15)
+    found = regressions(old, made_up_benchmark(2, rounds=5, grid=1, slower={first: 1.5, **pool}))
+    assert {first, "family pool"} <= set(found) <= {first, "family pool", *pool}
+
+
+def test_noise_in_the_grid_raises_at_most_one_alarm_in_ten(made_up_benchmark):
+    runs = [made_up_benchmark(seed, noise=0.15, rounds=5, grid=1) for seed in range(11)]
+    assert sum(bool(regressions(old, new)) for old, new in pairwise(runs)) <= 1
+
+
+def test_grids_of_different_seeds_are_refused(made_up_benchmark, compare):
+    with pytest.raises(LoopcheckError, match="different seeds"):
+        compare(made_up_benchmark(1, grid=1), made_up_benchmark(1, grid=2))
+
+
 def test_a_sure_change_below_the_threshold_is_no_regression(made_up_benchmark):
     new = made_up_benchmark(2, noise=0.001, slower={"pool/empty": 1.05})
     assert regressions(made_up_benchmark(1, noise=0.001), new) == []

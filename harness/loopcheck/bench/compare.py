@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from statistics import geometric_mean, median
 
-from scipy.stats import mannwhitneyu
+from scipy.stats import mannwhitneyu, ttest_ind
 
 from loopcheck.bench import units
 from loopcheck.bench.intervals import FEWEST_SAMPLES
@@ -73,6 +73,7 @@ def find_changes(before: Benchmark, after: Benchmark, threshold: float) -> list[
         else Change(*key, verdict="not in the new file")
         for key, old in olds.items()
     ]
+    changes += _pool_families(after, changes)
     _test([change for change in changes if change.old], threshold)
     return [*changes, *_broken_guards(before, after)]
 
@@ -109,6 +110,20 @@ def _pair_up(before: Benchmark, old: Series, after: Benchmark, new: Series) -> C
     return change
 
 
+def _pool_families(benchmark: Benchmark, changes: Sequence[Change]) -> list[Change]:
+    """A small slowdown of a whole family shows long before that of any one workload."""
+    families = {entry.workload: entry.family for entry in benchmark.summary}
+    pooled: dict[tuple[str, str], Change] = {}
+    for change in changes:
+        if change.old and (family := families.get(change.workload)):
+            key = f"family {family}", change.subject
+            whole = pooled.setdefault(key, Change(*key, basis="all its workloads"))
+            scale = median([*change.old, *change.new])
+            whole.old = [*whole.old, *(value / scale for value in change.old)]
+            whole.new = [*whole.new, *(value / scale for value in change.new)]
+    return list(pooled.values())
+
+
 def _yardsticks(benchmark: Benchmark, tested: Series) -> dict[tuple[str, str, str], Series]:
     """The peers that ran in every round. Another version of one is another yardstick."""
     return {
@@ -130,7 +145,12 @@ def _test(changes: Sequence[Change], threshold: float) -> None:
 
     def p_value(change: Change) -> float:
         side = "greater" if change.growth > 1 else "less"
-        return float(mannwhitneyu(change.new, change.old, alternative=side).pvalue)
+        by_rank = float(mannwhitneyu(change.new, change.old, alternative=side).pvalue)
+        if min(change.new) <= max(change.old) and min(change.old) <= max(change.new):
+            return by_rank
+        # Five ranks cannot outweigh the correction for a whole grid, however wide the gap.
+        new, old = ([*map(math.log, values)] for values in (change.new, change.old))
+        return min(by_rank, float(ttest_ind(new, old, equal_var=False, alternative=side).pvalue))
 
     corrected = 0.0
     ranked = sorted(((p_value(change), change) for change in changes), key=lambda pair: pair[0])

@@ -25,7 +25,7 @@ class Spinner {
 
   // A wait that ended in some other way than by another thread was not worth spinning for.
   void count_wait(uint64_t began_ns, uint64_t ended_ns, bool ended_by_thread) {
-    const int gain = ended_ns - began_ns >= window_ns ? -long_wait_cost : ended_by_thread ? 1 : -1;
+    const int gain = gain_of(ended_ns - began_ns, ended_by_thread);
     const int before = credit_.load(relaxed);
     if (before > 0 && before + gain <= 0) return back_off(ended_ns, window_ns);
     const int ceiling = ended_ns < pause_ends_ns_.load(relaxed) ? 0 : max_credit;
@@ -35,7 +35,7 @@ class Spinner {
 
   // Spinning has just cost `lost_ns`.
   void back_off(uint64_t now_ns, uint64_t lost_ns) {
-    const bool is_relapse = now_ns < pause_ends_ns_.load(relaxed) + longest_pause_ns / 4;
+    const bool is_relapse = now_ns < pause_ends_ns_.load(relaxed) + idle_ns;
     const uint64_t doubled_ns = is_relapse ? 2 * pause_ns_.load(relaxed) : 0;
     const uint64_t pause_ns = std::min(std::max(lost_ns, doubled_ns), longest_pause_ns);
     pause_ns_.store(pause_ns, relaxed);
@@ -58,8 +58,15 @@ class Spinner {
  private:
   static constexpr int long_wait_cost = 16;
   static constexpr int max_credit = 256;
+  static constexpr uint64_t idle_ns = 10 * ns_per_ms;  // A few of the scheduler's time slices.
   static constexpr uint64_t longest_pause_ns = 50 * ns_per_ms;
   static constexpr std::memory_order relaxed = std::memory_order_relaxed;
+
+  // A thread that has gone idle loses all of its credit at once.
+  static int gain_of(uint64_t waited_ns, bool ended_by_thread) {
+    if (waited_ns < window_ns) return ended_by_thread ? 1 : -1;
+    return waited_ns < idle_ns ? -long_wait_cost : -max_credit;
+  }
 
   std::atomic<int> credit_ = -long_wait_cost;
   std::atomic<uint64_t> pause_ns_ = 0;

@@ -48,6 +48,12 @@ TEST(Spinner, SpinsThatHoldUpTheOtherThreadBecomeRareButDoNotStop) {
   EXPECT_LT(spins, 15);
 }
 
+TEST(Spinner, OneIdleSpellEndsTheSpinning) {
+  Spinner spinner;
+  spins_among_waits(spinner, [](int, bool) { return short_ns; });
+  EXPECT_EQ(spins_among_waits(spinner, [](int, bool) { return 20 * ns_per_ms; }), 1);
+}
+
 TEST(Spinner, BusySocketsEndTheSpinning) {
   Spinner spinner;
   const auto always_short = [](int, bool) { return short_ns; };
