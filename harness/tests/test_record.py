@@ -108,5 +108,5 @@ def test_record_needs_the_profiles_node_and_the_noise(suite):
     message = suite.refusal(*record, "--profile", "node-22", env=nowhere)
     assert "is Node 24.16" in message
     assert "/nowhere/node-22 -c conda-forge nodejs=22.22 libuv=1.52.1" in message
-    assert "did not load the noise" in suite.refusal(*record, env={"LOOPCHECK_BUILD": "/nowhere"})
+    assert "needs the noise" in suite.refusal(*record, env={"LOOPCHECK_BUILD": "/nowhere"})
     assert "at least 40 runs" in suite.refusal(*record, "--runs", "5")
