@@ -10,6 +10,9 @@ namespace {
 
 constexpr int max_batches = 48;
 
+// A driver may report a channel once more after it has stopped.
+bool is_wanted(const Event& event) { return !is_notification(event) && event.channel->wanted != 0; }
+
 }  // namespace
 
 // Only a full batch is followed by another (POLL-2).
@@ -64,7 +67,7 @@ int64_t Core::timer_timeout_ns(uint64_t lag_ns) {
 }
 
 bool Core::has_work(std::span<const Event> events) {
-  return !std::ranges::all_of(events, is_notification) || was_notified();
+  return std::ranges::any_of(events, is_wanted) || was_notified();
 }
 
 // A worker notifies after it posts its job, by when that job may have been delivered with others.
@@ -85,6 +88,7 @@ bool Core::serve(std::span<const Event> events) {
   // A notification that went through the driver keeps its place among the sockets.
   const bool notified = notifier.pending();
   if (notified && std::ranges::none_of(events, is_notification)) deliver_notifications();
+  const auto wanted = static_cast<size_t>(std::ranges::count_if(events, is_wanted));
   const Event* signals = nullptr;
   for (const Event& event : events) {
     if (metrics.turns != turn) break;
@@ -97,8 +101,7 @@ bool Core::serve(std::span<const Event> events) {
     }
   }
   if (metrics.turns != turn) return true;
-  metrics.events += events.size() + (notified ? 1 : 0) -
-                    static_cast<size_t>(std::ranges::count_if(events, is_notification));
+  metrics.events += wanted + (notified ? 1 : 0);
   if (signals != nullptr) deliver(*signals);
   return signals != nullptr;
 }

@@ -111,9 +111,8 @@ class ReadinessDriver final : public Driver {
   void take_report(const Readiness& report) {
     Registration& registration = at(report.descriptor);
     const IoBits wanted = registration.wanted();
-    for (const auto& channel : registration.channels) {
-      if (channel->wanted != 0) add_event(*channel, report.ready);
-    }
+    // Even one that has stopped: an earlier callback of the batch may start it again.
+    for (const auto& channel : registration.channels) add_event(*channel, report.ready);
     if (one_shot_) {
       register_again(registration);
     } else if (wanted == 0) {

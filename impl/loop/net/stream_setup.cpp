@@ -99,13 +99,11 @@ void ChannelStream::finish_connecting() {
   }
   const bool has_output = writes_.has_waiting() || on_shutdown_.has_value();
   if (status != Status::ok || !has_output) want(io_output, false);
-  // A shutdown that was made while connecting ends with it, like the writes.
-  const bool had_shutdown = on_shutdown_.has_value();
   end_request(on_connect_, status);
   if (status == Status::ok || closing()) return;
+  // A shutdown behind them waits for the stream's next event, or for its closing.
   writes_.cancel_waiting();
   writes_.report_ended();
-  if (had_shutdown && !closing()) end_request(on_shutdown_, Status::cancelled);
 }
 
 Status ChannelStream::listen(int backlog, Callback<> on_connection) {

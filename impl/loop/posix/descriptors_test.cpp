@@ -135,6 +135,18 @@ TEST_P(DescriptorTest, BytesThatAnEarlierCallbackSendsJoinTheSameRead) {
   EXPECT_EQ(reads, (std::vector<std::string>{"a", "ab"}));
 }
 
+TEST_P(DescriptorTest, DataForAStoppedReaderCausesNoTurn) {
+  const std::array<Stream*, 2> pair = Stream::open_pair(loop()).value();
+  pair[1]->read_start({});
+  turn();
+  pair[1]->read_stop();
+  pair[0]->try_write("x").value();
+  bool fired = false;
+  Timer::open(loop(), [&] { fired = true; }).start(2);
+  loop().run(RunMode::once);
+  EXPECT_TRUE(fired);
+}
+
 TEST_P(DescriptorTest, AWatcherReportsInEveryPollUntilItIsStopped) {
   detail::Pipe pipe = open_pipe();
   std::vector<unsigned> log;
