@@ -98,7 +98,7 @@ def test_a_missing_module_leads_the_report_and_blames_no_rule(suite):
         suite.add(name, header="// needs: net, process\n")
     missing = "echo \"Error: Cannot find module 'node:net'\" >&2; exit 1"
     stdout = suite.run(f"case $case in */plain.cjs) trace;; *) {missing}; esac").stdout
-    assert stdout.startswith("runtime lacks what 2 failing cases need")
+    assert stdout.startswith("runtime lacks features, which explains 2 failures")
     assert ("--without net " in stdout, "TICK-1" in stdout) == (True, False)
 
 

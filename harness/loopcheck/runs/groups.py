@@ -62,7 +62,7 @@ def diagnose(name: str, results: Sequence[Result]) -> Diagnosis | None:
         ]
         return Diagnosis([*lines, *_absent_features(judged, new)[0]], new)
     lines, explained = _absent_features(judged, new)
-    heading = f"{name} lacks what {count(len(explained), 'failing case')} need:"
+    heading = f"{name} lacks features, which explains {count(len(explained), 'failure')}:"
     return Diagnosis([heading, *lines], explained) if explained else None
 
 
@@ -73,7 +73,11 @@ def _absent_features(
     total = Counter(need for result in judged for need in result.needs)
     stopped = [result for result in failures if result.cause in _NEVER_GOT_GOING]
     stops = Counter(need for result in stopped for need in result.needs)
-    missing = {need for each in stopped if each.cause == "missing-api" for need in each.needs}
+    # One missing method does not show that its whole module is missing.
+    named = [
+        each for each in stopped if each.cause == "missing-api" and "TypeError" not in each.detail
+    ]
+    missing = {need for result in named for need in result.needs}
     absent = {
         need
         for need, times in stops.items()
