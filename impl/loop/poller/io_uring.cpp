@@ -33,6 +33,12 @@ struct Watch {
   bool is_unsettled = false;  // Whether a poll may have to be started or cancelled.
 };
 
+// io_uring ignores a socket's wake-up for POLLPRI alone, but the same one also names POLLRDBAND.
+unsigned ring_mask_of(IoBits interest) {
+  const int band = (interest & io_urgent) != 0 ? POLLRDBAND : 0;
+  return static_cast<unsigned>(to_poll_mask(interest) | band);
+}
+
 class IoUringPoller final : public Poller {
  public:
   // A multishot poll completes for every write, so the counter need never be read.
@@ -114,8 +120,7 @@ class IoUringPoller final : public Poller {
       if (submission == nullptr) {
         enter(0);
       } else if (needs_start()) {
-        io_uring_prep_poll_multishot(submission, descriptor,
-                                     static_cast<unsigned>(to_poll_mask(watch.interest)));
+        io_uring_prep_poll_multishot(submission, descriptor, ring_mask_of(watch.interest));
         io_uring_sqe_set_data64(submission, static_cast<uint64_t>(descriptor));
         watch.polled = watch.interest;
         watch.progress = Progress::in_flight;
