@@ -61,7 +61,9 @@ Status ChannelStream::bind(const SocketAddress& local, BindOptions options) {
 }
 
 Result<SocketAddress> ChannelStream::address(Side side) const {
-  return deferred_failure_ == Status::ok ? Stream::address(side) : deferred_failure_;
+  const bool has_failed =
+      deferred_failure_ != Status::ok && !is_path(*Stream::address(Side::local));
+  return has_failed ? deferred_failure_ : Stream::address(side);
 }
 
 Status ChannelStream::connect_to(const SocketAddress& peer, Callback<Status> on_connect) {
