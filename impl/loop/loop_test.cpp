@@ -53,6 +53,22 @@ TEST_P(LoopTest, TheTimersOfAPassAreInactiveFromItsStart) {
   EXPECT_EQ(calls, 1);
 }
 
+// With this many timers, changes are applied in batches.
+TEST_P(LoopTest, ACrowdOfTimersShowsEachChangeAtOnce) {
+  for (int count = 0; count < 20'000; ++count) Timer::open(loop(), {});
+  std::string order;
+  Timer& first = Timer::open(loop(), [&] { order += '1'; });
+  Timer& second = Timer::open(loop(), [&] { order += '2'; });
+  first.start(1000);
+  EXPECT_TRUE(loop().alive());
+  first.stop();
+  EXPECT_FALSE(first.active());
+  for (Timer* timer : {&first, &second, &first}) timer->start(1);
+  EXPECT_EQ(second.due_in_ms(), 1U);
+  loop().run();
+  EXPECT_EQ(order, "21");
+}
+
 TEST_P(LoopTest, ATimerTellsWhenItIsDue) {
   Timer& timer = Timer::open(loop(), {});
   EXPECT_EQ(timer.due_in_ms(), 0U);

@@ -8,6 +8,26 @@
 #include "core.hpp"
 
 namespace refloop {
+namespace detail {
+
+inline void TimerSet::apply(WheelTimer& timer, uint64_t deadline_ms, uint32_t slot) {
+  if (timer.scheduled()) wheel_.remove(timer);
+  const bool starts = deadline_ms != stopped && !timer.closing();
+  if (starts) wheel_.insert(timer, deadline_ms, slot);
+  core_.set_active(timer, starts);
+}
+
+inline void TimerSet::change(WheelTimer& timer, uint64_t deadline_ms) {
+  if (blocks_.size() <= cached_blocks) {
+    return apply(timer, deadline_ms, deadline_ms != stopped ? wheel_.slot_for(deadline_ms) : 0);
+  }
+  __builtin_prefetch(&timer.entry, 1);
+  __builtin_prefetch(reinterpret_cast<char*>(&timer) + 2 * sizeof(void*), 1);  // Its flags.
+  changes_[change_count_] = {&timer, deadline_ms};
+  if (++change_count_ == changes_.size()) apply_changes();
+}
+
+}  // namespace detail
 
 using detail::TimerSet;
 
@@ -98,14 +118,11 @@ void TimerSet::apply_changes() {
   for (size_t index = 0; index < count; ++index) {
     const auto [timer, deadline_ms] = changes_[index];
     TimerWheel::prefetch_removal(*timer);
-    if (deadline_ms != stopped) slots[index] = wheel_.slot_for(deadline_ms);
+    slots[index] = deadline_ms != stopped ? wheel_.slot_for(deadline_ms) : 0;
   }
   for (size_t index = 0; index < count; ++index) {
     const auto [timer, deadline_ms] = changes_[index];
-    if (timer->scheduled()) wheel_.remove(*timer);
-    const bool starts = deadline_ms != stopped && !timer->closing();
-    if (starts) wheel_.insert(*timer, deadline_ms, slots[index]);
-    core_.set_active(*timer, starts);
+    apply(*timer, deadline_ms, slots[index]);
   }
 }
 

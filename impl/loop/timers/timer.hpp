@@ -27,7 +27,7 @@ class WheelTimer final : public Timer, public TimerNode {
 
 // Among many timers, the one being started or stopped is seldom in the cache. So a change is only
 // noted while its timer is fetched, and changes are applied in order, a batch at a time or as soon
-// as anything could tell.
+// as anything could tell. While all the timers fit in the cache, a change is applied at once.
 class TimerSet {
  public:
   static constexpr uint64_t stopped = TimerWheel::never;
@@ -43,12 +43,7 @@ class TimerSet {
                 ->core;
   }
 
-  void change(WheelTimer& timer, uint64_t deadline_ms) {
-    __builtin_prefetch(&timer.entry, 1);
-    __builtin_prefetch(reinterpret_cast<char*>(&timer) + 2 * sizeof(void*), 1);  // Its flags.
-    changes_[change_count_] = {&timer, deadline_ms};
-    if (++change_count_ == changes_.size()) apply_changes();
-  }
+  void change(WheelTimer& timer, uint64_t deadline_ms);
 
   // Brings the wheel, the timers' flags and the loop's count of live handles up to date.
   void settle() {
@@ -68,6 +63,7 @@ class TimerSet {
   static constexpr size_t batch_size = 128;
   // A page of a block takes memory only once a timer is put in it.
   static constexpr size_t block_bytes = size_t{1} << 18;
+  static constexpr size_t cached_blocks = 2;  // A small level 2 cache.
 
   struct Block {
     static constexpr size_t capacity = block_bytes / sizeof(WheelTimer) - 1;
@@ -83,6 +79,7 @@ class TimerSet {
     uint64_t deadline_ms;
   };
 
+  void apply(WheelTimer& timer, uint64_t deadline_ms, uint32_t slot);
   void apply_changes();
   void deactivate_due();
 
