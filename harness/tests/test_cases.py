@@ -64,6 +64,22 @@ def test_names_what_is_wrong_with_a_header(source, cause):
         parse(source + CODE)
 
 
+@pytest.mark.parametrize(
+    ("rest", "needs"),
+    [
+        ("const fs = require('fs');", ("commonjs",)),
+        ("// needs: commonjs, fs\nrequire('fs');", ("commonjs", "fs")),
+        ("console.log('require'); // require", ()),
+        ("const { a } = await import('./a.mjs');", ("dynamic-import", "top-level-await")),
+        ("async function f() {\n  await 1;\n}\n(async () => await f())();", ()),
+        ("process.once('beforeExit', () => process.exit());", ("exit-status", "exit-events")),
+        ("// env: NODE_OPTIONS=--no-warnings\nf();", ("node-options",)),
+    ],
+)
+def test_finer_needs_follow_from_the_code(rest, needs):
+    assert parse(HEADER + rest).needs == needs
+
+
 def test_the_hash_covers_only_what_decides_the_trace():
     plain = parse(HEADER + CODE).hash
     relabelled = "// claim: Other.\n// rules: none\n// needs: fs\n// tier: quirk\n"

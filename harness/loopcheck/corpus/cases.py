@@ -11,7 +11,7 @@ from typing import Literal, NoReturn
 
 from loopcheck import layout
 from loopcheck.corpus.citations import citation_url
-from loopcheck.corpus.features import features
+from loopcheck.corpus.features import derived_features, features
 from loopcheck.corpus.rules import load_rules
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import MIB, read_text
@@ -179,6 +179,7 @@ def _build_case(
     events = _items(single.get("events", ""), "|")
     before = tuple(_items(chain, "<") for chain in header.get("before", []))
     _check_constraints(events, before)
+    env = dict(map(_variable, header.get("env", [])))
     return Case(
         case_id,
         path,
@@ -187,8 +188,8 @@ def _build_case(
         claim=single["claim"],
         rules=() if single["rules"] == "none" else _items(single["rules"], ","),
         tier=tier,
-        needs=needs,
-        env=dict(map(_variable, header.get("env", []))),
+        needs=tuple(dict.fromkeys([*needs, *derived_features(code, env)])),
+        env=env,
         events=events,
         before=before,
         cites=cites,

@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from loopcheck import layout
@@ -22,6 +22,7 @@ class Feature:
     loop: bool = False
     runtime_only: bool = False
     system: str = ""
+    derived: bool = False
 
 
 @functools.cache
@@ -40,16 +41,27 @@ def features_beyond(facilities: Collection[str]) -> set[str]:
     }
 
 
+def derived_features(code: str, variables: Iterable[str]) -> list[str]:
+    """What a case needs without having to say so, given its code and the variables that it sets."""
+    names = (name for name, feature in features().items() if feature.derived)
+    return _found(names, "\n".join([_stripped(code), *(f"env {name}" for name in variables)]))
+
+
 def features_used(code: str) -> set[str]:
-    """The features that the code plainly uses. It may use more."""
-    code = _LOG_TEXT.sub("", _COMMENT.sub("", code.replace('"', "'")))
-    used = {
-        name
-        for name, feature in features().items()
-        if re.search(feature.pattern.replace("<module>", _MODULE), code)
-    }
+    """The features that the code plainly uses and a header must name. It may use more."""
+    code = _stripped(code)
+    used = set(_found((name for name, each in features().items() if not each.derived), code))
     # Every handle has these methods, so without another kind of handle they are a timer's.
     has_handles = any(features()[name].facilities or features()[name].runtime_only for name in used)
     if _HANDLE_METHOD.search(code) and not has_handles:
         used.add("timer-objects")
     return used
+
+
+def _stripped(code: str) -> str:
+    return _LOG_TEXT.sub("", _COMMENT.sub("", code.replace('"', "'")))
+
+
+def _found(names: Iterable[str], code: str) -> list[str]:
+    patterns = {name: features()[name].pattern.replace("<module>", _MODULE) for name in names}
+    return [name for name, pattern in patterns.items() if re.search(pattern, code)]

@@ -32,6 +32,7 @@ class Profile:
     stable: bool = False
     slow_start: bool = False
     same_release: Sequence[str] = ()
+    bundles_libuv: bool = False
     prepare: str = ""
 
     @property

@@ -177,9 +177,11 @@ def _why_no_noise(profile: Profile) -> str:
 
 
 def _how_to_install(profile: Profile) -> str:
-    # The Windows package has its libuv built in.
-    rest = "--platform=win-64" if profile.os == "win32" else f"libuv={profile.uv}"
-    packages = [f"nodejs={profile.node}", rest]
+    packages = [f"nodejs={profile.node}"]
+    if profile.os == "win32":
+        packages.append("--platform=win-64")
+    if not profile.bundles_libuv:
+        packages.append(f"libuv={profile.uv}")
     return f"To install it:\n  {install_command(profile.name, packages)}"
 
 
