@@ -2,6 +2,7 @@
 // rules: ABORT-3
 // needs: timers-promises, process, abort
 // tier: documented
+// cites: node:timers#timerspromisessettimeoutdelay-value-options
 
 const timers = require('timers/promises');
 

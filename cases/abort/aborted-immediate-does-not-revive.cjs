@@ -1,5 +1,5 @@
 // claim: A promised immediate that is made and aborted in beforeExit does not bring the loop back.
-// rules: ABORT-3, EXIT-1
+// rules: ABORT-3, IMM-2
 // needs: immediates, timers-promises, process, abort
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: An aborted promised immediate leaves the loop dead, so an unreferenced immediate never runs.
-// rules: ABORT-3, IMM-4
+// rules: ABORT-3
 // needs: immediates, timer-objects, timers-promises, abort
 // tier: stable
 

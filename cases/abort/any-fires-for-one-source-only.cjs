@@ -2,6 +2,8 @@
 // rules: ABORT-1
 // needs: abort
 // tier: documented
+// cites: node:globals#static-method-abortsignalanysignals
+// cites: node:globals#event-abort
 
 const first = new AbortController();
 const second = new AbortController();

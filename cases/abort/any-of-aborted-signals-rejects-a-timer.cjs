@@ -1,7 +1,8 @@
 // claim: A promised timer that is given any() of two aborted signals rejects with the first one's reason.
-// rules: ABORT-1, ABORT-3
+// rules: ABORT-1
 // needs: timers-promises, abort
 // tier: stable
+// shape: yes
 
 const { setTimeout: sleep } = require('timers/promises');
 

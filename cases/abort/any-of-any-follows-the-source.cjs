@@ -1,7 +1,7 @@
 // claim: A signal that depends on a dependent signal fires inside abort() too.
 // rules: ABORT-1
 // needs: abort
-// tier: documented
+// tier: stable
 
 const controller = new AbortController();
 const middle = AbortSignal.any([controller.signal]);

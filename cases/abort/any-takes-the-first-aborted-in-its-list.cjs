@@ -2,6 +2,7 @@
 // rules: ABORT-1
 // needs: abort
 // tier: stable
+// shape: yes
 
 const earlier = AbortSignal.abort('earlier');
 const later = AbortSignal.abort('later');

@@ -1,7 +1,8 @@
 // claim: A rejection of an async listener becomes an uncaught exception.
-// rules: ABORT-1, API-11
+// rules: ABORT-1
 // needs: process, abort
 // tier: documented
+// cites: node:events#eventtarget-error-handling
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));

@@ -1,7 +1,7 @@
 // claim: Aborting events.once removes its listener at once and rejects in the drain.
-// rules: ABORT-1, TICK-1
+// rules: ABORT-1
 // needs: immediates, events, abort
-// tier: documented
+// tier: stable
 
 const { EventEmitter, once } = require('events');
 

@@ -2,6 +2,7 @@
 // rules: ABORT-1
 // needs: abort
 // tier: stable
+// shape: yes
 
 for (const reason of [0, '', false, null, undefined]) {
   const controller = new AbortController();

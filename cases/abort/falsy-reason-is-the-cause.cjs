@@ -2,6 +2,7 @@
 // rules: ABORT-3
 // needs: timers-promises, abort
 // tier: stable
+// shape: yes
 
 const { setTimeout: sleep } = require('timers/promises');
 

@@ -1,7 +1,8 @@
 // claim: A promised timer takes its listener off the signal when it has fired.
-// rules: ABORT-3, API-6
+// rules: ABORT-3
 // needs: timers-promises, events, abort
 // tier: stable
+// shape: yes
 
 const { getEventListeners } = require('events');
 const { setTimeout: sleep } = require('timers/promises');

@@ -2,6 +2,7 @@
 // rules: ABORT-1
 // needs: immediates, abort
 // tier: documented
+// cites: node:globals#event-abort
 
 const controller = new AbortController();
 const { signal } = controller;

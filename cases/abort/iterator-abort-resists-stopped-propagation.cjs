@@ -1,5 +1,5 @@
 // claim: A listener that stops the abort event's propagation does not keep it from the interval iterator.
-// rules: ABORT-3, API-7
+// rules: ABORT-3
 // needs: timers-promises, abort
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: An abort in the body of a for await loop is thrown when the loop asks for more.
-// rules: ABORT-3, API-7
+// rules: ABORT-3
 // needs: timers-promises, abort
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: Aborting rejects the pending next of an interval iterator and lets the process end.
-// rules: ABORT-3, API-7
+// rules: ABORT-3
 // needs: immediates, timers-promises, abort
 // tier: documented
+// cites: node:timers#timerspromisessetintervaldelay-value-options
 
 const timers = require('timers/promises');
 

@@ -1,7 +1,8 @@
 // claim: Leaving the loop over an interval iterator takes its listener off the signal.
-// rules: API-7, ABORT-3
+// rules: API-7
 // needs: timers-promises, events, abort
 // tier: stable
+// shape: yes
 
 const { getEventListeners } = require('events');
 const { setInterval: every } = require('timers/promises');

@@ -1,5 +1,5 @@
 // claim: A period that passed just before an abort is still yielded by the next call of next().
-// rules: API-7, ABORT-3
+// rules: API-7
 // needs: immediates, timers-promises, abort
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: events.addAbortListener on an aborted signal calls back from a microtask.
-// rules: ABORT-1, TASK-2
+// rules: ABORT-1
 // needs: next-tick, events, abort
 // tier: stable
 

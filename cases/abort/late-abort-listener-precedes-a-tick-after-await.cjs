@@ -1,5 +1,5 @@
 // claim: After an await, a listener added to an aborted signal runs ahead of a tick that was queued first.
-// rules: ABORT-1, TICK-2
+// rules: TICK-2
 // needs: next-tick, events, abort
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: A throwing listener stops neither the others nor the caller; its error is raised from a tick.
-// rules: ABORT-1, API-11
+// rules: ABORT-1
 // needs: next-tick, process, abort
 // tier: documented
+// cites: node:events#eventtarget-error-handling
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
 const controller = new AbortController();

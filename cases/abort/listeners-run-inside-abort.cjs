@@ -1,7 +1,7 @@
 // claim: abort calls the listeners in order before it returns, with the signal already marked.
 // rules: ABORT-1
 // needs: abort
-// tier: documented
+// tier: stable
 
 const controller = new AbortController();
 const { signal } = controller;

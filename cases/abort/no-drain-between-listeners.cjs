@@ -1,7 +1,10 @@
 // claim: Ticks and promises of an abort listener wait for the other listeners and the caller.
-// rules: ABORT-1, TICK-3
+// rules: ABORT-1
 // needs: next-tick, abort
 // tier: stable
+// events: second listener | after abort | tick | promise
+// before: second listener < after abort < tick
+// before: after abort < promise
 
 const controller = new AbortController();
 const { signal } = controller;

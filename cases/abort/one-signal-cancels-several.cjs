@@ -1,5 +1,5 @@
 // claim: One abort rejects all its waits in the order they began, before any immediate.
-// rules: ABORT-3, ABORT-1
+// rules: ABORT-3
 // needs: immediates, timers-promises, abort
 // tier: stable
 

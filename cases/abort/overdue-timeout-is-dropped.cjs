@@ -1,5 +1,5 @@
 // claim: An overdue timeout signal does not fire when nothing keeps the loop alive.
-// rules: ABORT-2, TIMER-16
+// rules: TIMER-16
 // needs: abort
 // tier: stable
 

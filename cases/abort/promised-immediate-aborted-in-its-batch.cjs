@@ -1,5 +1,5 @@
 // claim: An earlier immediate of the batch can abort a promised immediate.
-// rules: ABORT-3, IMM-5
+// rules: ABORT-3
 // needs: immediates, timers-promises, abort
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: Aborting a promised timer rejects with an AbortError that carries the reason.
 // rules: ABORT-3
 // needs: timers-promises, abort
-// tier: documented
+// tier: stable
+// shape: yes
 
 const timers = require('timers/promises');
 

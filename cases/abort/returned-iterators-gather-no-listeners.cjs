@@ -1,7 +1,8 @@
 // claim: Interval iterators that share a signal and are ended with return() leave it no listener.
-// rules: API-7, ABORT-3
+// rules: API-7
 // needs: timers-promises, events, abort
 // tier: stable
+// shape: yes
 
 const { getEventListeners } = require('events');
 const { setInterval: every } = require('timers/promises');

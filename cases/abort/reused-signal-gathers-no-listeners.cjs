@@ -1,7 +1,8 @@
 // claim: A signal that serves twenty promised immediates in turn is left with no listener.
-// rules: ABORT-3, API-6
+// rules: ABORT-3
 // needs: immediates, timers-promises, events, abort
 // tier: stable
+// shape: yes
 
 const { getEventListeners } = require('events');
 const { setImmediate: nextTurn } = require('timers/promises');

@@ -1,7 +1,9 @@
 // claim: Aborting scheduler.wait rejects its promise at once.
-// rules: ABORT-3, API-6
+// rules: ABORT-3
 // needs: timers-promises, abort
 // tier: documented
+// cites: node:timers#timerspromisesschedulerwaitdelay-options
+// cites: node:timers#cancelling-timers
 
 const { scheduler } = require('timers/promises');
 

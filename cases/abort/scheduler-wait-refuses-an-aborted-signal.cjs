@@ -1,7 +1,7 @@
 // claim: scheduler.wait rejects, with no turn of the loop, when its signal is already aborted.
-// rules: ABORT-3, API-6
+// rules: ABORT-3
 // needs: immediates, timers-promises, abort
-// tier: documented
+// tier: stable
 
 const { scheduler } = require('timers/promises');
 

@@ -1,7 +1,8 @@
 // claim: A promised timer with ref false does not hold the process for having a signal.
-// rules: API-6, ABORT-3
+// rules: API-6
 // needs: timers-promises, abort
 // tier: documented
+// cites: node:timers#timerspromisessettimeoutdelay-value-options
 
 const timers = require('timers/promises');
 

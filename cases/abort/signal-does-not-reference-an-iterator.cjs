@@ -1,7 +1,9 @@
 // claim: An interval iterator with a signal and ref false lets the process reach beforeExit, where it can be aborted.
-// rules: API-7, ABORT-3, EXIT-1
+// rules: API-7
 // needs: timers-promises, process, abort
 // tier: documented
+// cites: node:timers#timerspromisessetintervaldelay-value-options
+// cites: node:process#event-beforeexit
 
 const timers = require('timers/promises');
 

@@ -1,7 +1,7 @@
 // claim: A listener that was added with a signal is gone as soon as abort() returns.
 // rules: ABORT-1
 // needs: abort
-// tier: documented
+// tier: stable
 
 const controller = new AbortController();
 const target = new EventTarget();

@@ -1,7 +1,7 @@
 // claim: A timeout signal ends a long promised timer, and the process with it.
-// rules: ABORT-2, ABORT-3
+// rules: ABORT-2
 // needs: timers-promises, abort
-// tier: documented
+// tier: stable
 
 const timers = require('timers/promises');
 

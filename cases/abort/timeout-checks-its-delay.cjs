@@ -2,6 +2,7 @@
 // rules: ABORT-2
 // needs: abort
 // tier: stable
+// shape: yes
 
 for (const delay of [-1, 1.5, '1', undefined]) {
   try {

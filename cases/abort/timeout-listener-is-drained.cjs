@@ -1,5 +1,5 @@
-// claim: The ticks and promises of a timeout signal's listener run before the next due timer.
-// rules: ABORT-2, TICK-4
+// claim: The tick and then the promise of a timeout signal's listener run before the next due timer.
+// rules: TICK-4
 // needs: next-tick, abort
 // tier: stable
 

@@ -1,7 +1,7 @@
 // claim: A timeout signal cancels a promised timer through two layers of AbortSignal.any().
-// rules: ABORT-1, ABORT-2, ABORT-3
+// rules: ABORT-1
 // needs: timers-promises, abort
-// tier: documented
+// tier: stable
 
 const { setTimeout: sleep } = require('timers/promises');
 

@@ -1,5 +1,5 @@
 // claim: A timeout signal fires between the timers of its delay that were made around it.
-// rules: ABORT-2, TIMER-1
+// rules: ABORT-2
 // needs: abort
 // tier: stable
 

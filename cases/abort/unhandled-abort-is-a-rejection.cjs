@@ -1,7 +1,9 @@
 // claim: An aborted wait that nobody catches is an unhandled rejection.
-// rules: ABORT-3, REJ-1
+// rules: ABORT-3
 // needs: timers-promises, process, abort
 // tier: documented
+// cites: node:timers#cancelling-timers
+// cites: node:process#event-unhandledrejection
 
 const timers = require('timers/promises');
 

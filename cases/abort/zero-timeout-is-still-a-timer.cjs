@@ -1,5 +1,5 @@
 // claim: A timeout of 0 does not abort in the drain, but in the timer phase.
-// rules: ABORT-2, TIMER-8
+// rules: ABORT-2
 // needs: next-tick, immediates, abort
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A timeout of 0 never aborts in a process that has nothing else to do.
-// rules: ABORT-2, TIMER-16
+// rules: TIMER-16
 // needs: process, abort
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: Promise.all settles with its slowest timer and keeps the order of its input.
-// rules: TASK-2, TICK-4
+// rules: TASK-2
 // tier: stable
 
 const after = (ms, value) =>

@@ -1,6 +1,10 @@
 // claim: An async function runs synchronously until its first await.
-// rules: TASK-1, TASK-2
+// rules: TASK-1
 // tier: documented
+// cites: ecma262#sec-async-functions-abstract-operations-async-function-start
+// cites: ecma262#await
+// cites: ecma262#sec-hostenqueuepromisejob
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 async function inner() {
   console.log('inner');

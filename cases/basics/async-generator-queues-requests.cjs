@@ -1,6 +1,7 @@
 // claim: An async generator that waits for a timer answers overlapping next calls in order.
 // rules: TASK-2, TASK-3
 // tier: documented
+// cites: ecma262#sec-asyncgeneratorenqueue
 
 async function* numbers() {
   yield 1;

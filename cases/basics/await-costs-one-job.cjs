@@ -1,6 +1,7 @@
 // claim: Awaiting a fulfilled native promise takes a single microtask.
 // rules: TASK-3
 // tier: documented
+// cites: ecma262#await
 
 (async () => {
   await Promise.resolve();

@@ -1,6 +1,7 @@
 // claim: Each awaited timer keeps the process alive until the next one is made.
-// rules: TASK-2, TIMER-15
+// rules: TIMER-15
 // tier: documented
+// cites: node:timers#class-timeout
 
 (async () => {
   for (const step of ['one', 'two', 'three']) {

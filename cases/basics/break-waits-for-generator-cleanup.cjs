@@ -1,6 +1,7 @@
 // claim: Code after a for await loop that was left early waits for the generator's finally block.
 // rules: TASK-2, TASK-3
 // tier: documented
+// cites: ecma262#sec-asynciteratorclose
 
 async function* source() {
   try {

@@ -1,6 +1,7 @@
 // claim: A timer that falls due does not interrupt running code.
 // rules: TASK-1
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#timers
 
 function spin(ms) {
   const end = Date.now() + ms;

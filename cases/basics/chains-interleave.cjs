@@ -1,6 +1,8 @@
 // claim: Two promise chains advance one step each in turn.
 // rules: TASK-2
 // tier: documented
+// cites: ecma262#sec-performpromisethen
+// cites: ecma262#sec-hostenqueuepromisejob
 
 Promise.resolve()
   .then(() => console.log('a1'))

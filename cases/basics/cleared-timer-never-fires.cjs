@@ -1,6 +1,7 @@
 // claim: A cleared timer does not fire, even if it was already due.
 // rules: API-3
 // tier: documented
+// cites: node:timers#cleartimeouttimeout
 
 function spin(ms) {
   const end = Date.now() + ms;

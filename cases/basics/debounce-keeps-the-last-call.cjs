@@ -1,6 +1,7 @@
 // claim: Clearing and remaking a timer leaves only the last one.
-// rules: API-3, TIMER-7
+// rules: API-3
 // tier: documented
+// cites: node:timers#cleartimeouttimeout
 
 let timer;
 function debounced(value) {

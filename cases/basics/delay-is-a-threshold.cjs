@@ -1,6 +1,7 @@
 // claim: A delay is the least a timer waits: a busy script makes it wait longer.
-// rules: TASK-1, TIMER-3
+// rules: TASK-1
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#timers
 
 function spin(ms) {
   const end = Date.now() + ms;

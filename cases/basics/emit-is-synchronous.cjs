@@ -2,6 +2,7 @@
 // rules: TASK-1
 // needs: events
 // tier: documented
+// cites: node:events#asynchronous-vs-synchronous
 
 const EventEmitter = require('events');
 

@@ -1,6 +1,9 @@
 // claim: The entry has returned before any of its callbacks runs.
-// rules: TASK-1, TICK-6
+// rules: TASK-1
 // tier: documented
+// cites: ecma262#sec-jobs
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 let inEntry = true;
 try {

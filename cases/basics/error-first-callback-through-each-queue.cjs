@@ -2,6 +2,10 @@
 // rules: API-2
 // needs: next-tick, immediates
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:timers#setimmediatecallback-args
+// cites: node:timers#settimeoutcallback-delay-args
+// shape: yes
 
 const callback = (queue, next) => (error, result) => {
   console.log(`${queue}: ${error}, ${result}`);

@@ -1,7 +1,8 @@
 // claim: One program visits every queue: script, tick, microtask, timer, I/O, immediate, close, exit.
-// rules: LOOP-1, LOOP-2, TICK-1, CLOSE-1, PORT-1, PORT-3
+// rules: LOOP-1
 // needs: next-tick, immediates, process, ports
 // tier: stable
+const { MessageChannel } = require('worker_threads');
 
 function spin(ms) {
   const end = Date.now() + ms;

@@ -1,6 +1,8 @@
 // claim: A promise executor runs at once and to its end; its callback waits for the script.
-// rules: TASK-1, TASK-2
+// rules: TASK-1
 // tier: documented
+// cites: ecma262#sec-promise-executor
+// cites: ecma262#sec-jobs
 
 new Promise((resolve) => {
   console.log('executor');

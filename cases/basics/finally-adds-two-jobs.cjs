@@ -1,6 +1,8 @@
 // claim: A step after finally runs two microtasks later than a step after then.
 // rules: TASK-3
 // tier: documented
+// cites: ecma262#sec-promise.prototype.finally
+// cites: ecma262#sec-promise-resolve-functions
 
 Promise.resolve()
   .finally(() => console.log('finally'))

@@ -1,6 +1,9 @@
 // claim: A for await loop over ready values never lets a due timer in.
 // rules: TASK-2, TICK-5
 // tier: documented
+// cites: ecma262#await
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 function spin(ms) {
   const end = Date.now() + ms;

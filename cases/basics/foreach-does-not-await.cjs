@@ -1,6 +1,8 @@
 // claim: forEach starts every async callback before any of them resumes.
-// rules: TASK-1, TASK-2
+// rules: TASK-1
 // tier: documented
+// cites: ecma262#sec-async-functions-abstract-operations-async-function-start
+// cites: ecma262#await
 
 ['a', 'b'].forEach(async (name) => {
   console.log(`start ${name}`);

@@ -2,6 +2,10 @@
 // rules: API-2
 // needs: next-tick, immediates
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:timers#setimmediatecallback-args
+// cites: node:timers#settimeoutcallback-delay-args
+// shape: yes
 
 const numbers = Array.from({ length: 100 }, (_, index) => index);
 const atTimer = (...args) => console.log(`${args.length} arguments, the last is ${args.pop()}`);

@@ -1,7 +1,8 @@
 // claim: In an I/O callback an immediate runs before a timer, even an overdue one.
-// rules: IMM-3, RACE-1, LOOP-1
+// rules: IMM-3, RACE-1
 // needs: immediates, fs
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#setimmediate-vs-settimeout
 
 const fs = require('fs');
 

@@ -1,6 +1,8 @@
 // claim: An interval repeats until it clears itself, and then the process ends.
-// rules: TIMER-10, API-3
+// rules: TIMER-10
 // tier: documented
+// cites: node:timers#setintervalcallback-delay-args
+// cites: node:timers#clearintervaltimeout
 
 let count = 0;
 const interval = setInterval(() => {

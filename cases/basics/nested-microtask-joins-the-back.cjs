@@ -1,6 +1,7 @@
 // claim: A promise callback queued by another goes behind those already waiting.
 // rules: TASK-2
 // tier: documented
+// cites: ecma262#sec-hostenqueuepromisejob
 
 Promise.resolve().then(() => {
   console.log('first');

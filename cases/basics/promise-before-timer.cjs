@@ -1,6 +1,8 @@
 // claim: A promise callback runs before a timer that was made earlier and is already due.
 // rules: TICK-1
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 function spin(ms) {
   const end = Date.now() + ms;

@@ -1,5 +1,5 @@
 // claim: Promise.race settles with the first timer, and the other still fires.
-// rules: TASK-2, TICK-4
+// rules: TASK-2
 // tier: stable
 
 const after = (ms, value) =>

@@ -1,7 +1,8 @@
 // claim: The statement after readFile runs before its callback.
-// rules: TASK-1, FS-1
+// rules: TASK-1
 // needs: fs
 // tier: documented
+// cites: node:fs#callback-api
 
 const fs = require('fs');
 

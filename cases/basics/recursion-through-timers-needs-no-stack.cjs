@@ -1,6 +1,7 @@
 // claim: Each timer callback starts on an empty stack, however deep the call that made it.
 // rules: TASK-1
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#timers
 
 function descend(depth, atBottom) {
   if (depth === 0) atBottom();

@@ -1,6 +1,7 @@
 // claim: A rejection takes one microtask for each then that it skips.
 // rules: TASK-3
 // tier: documented
+// cites: ecma262#sec-newpromisereactionjob
 
 Promise.reject(new Error('no'))
   .then(() => console.log('skipped'))

@@ -1,6 +1,7 @@
 // claim: A promise resolved with a fulfilled promise calls back two microtasks later than a plain one.
 // rules: TASK-3
 // tier: documented
+// cites: ecma262#sec-promise-resolve-functions
 
 new Promise((resolve) => resolve(Promise.resolve())).then(() => console.log('adopted'));
 Promise.resolve()

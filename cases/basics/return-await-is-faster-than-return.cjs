@@ -1,6 +1,8 @@
 // claim: An async function that returns an awaited promise settles before one that returns the promise itself.
 // rules: TASK-3
 // tier: documented
+// cites: ecma262#await
+// cites: ecma262#sec-promise-resolve-functions
 
 (async () => Promise.resolve())().then(() => console.log('return'));
 (async () => await Promise.resolve())().then(() => console.log('return await'));

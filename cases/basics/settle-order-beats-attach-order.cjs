@@ -1,6 +1,7 @@
 // claim: Callbacks of pending promises run in the order the promises settle.
 // rules: TASK-2
 // tier: documented
+// cites: ecma262#sec-triggerpromisereactions
 
 const settle = {};
 new Promise((resolve) => {

@@ -1,6 +1,7 @@
 // claim: The then method of a thenable is called from a microtask, not from resolve.
 // rules: TASK-3
 // tier: documented
+// cites: ecma262#sec-newpromiseresolvethenablejob
 
 const thenable = {
   then(resolve) {

@@ -1,7 +1,8 @@
 // claim: An event emitted from a tick reaches a listener added after the constructor returned.
-// rules: TICK-1, TASK-1
+// rules: TICK-1
 // needs: next-tick, events
 // tier: documented
+// cites: node:process#processnexttickcallback-args
 
 const EventEmitter = require('events');
 

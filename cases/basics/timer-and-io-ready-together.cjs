@@ -1,7 +1,8 @@
 // claim: When a timer and I/O are both ready the next phase wins: I/O after a timer, the timer after an immediate.
-// rules: LOOP-1, PORT-1
+// rules: LOOP-1
 // needs: immediates, ports
 // tier: stable
+const { MessageChannel } = require('worker_threads');
 
 function spin(ms) {
   const end = Date.now() + ms;

@@ -1,5 +1,5 @@
 // claim: A promise made in a timer runs before a timer made in a promise.
-// rules: TICK-4, TIMER-1
+// rules: TICK-4
 // tier: stable
 
 Promise.resolve().then(() => {

@@ -1,7 +1,8 @@
 // claim: A try block around setTimeout does not catch what the callback throws.
-// rules: TASK-1, API-11
+// rules: TASK-1
 // needs: process
 // tier: documented
+// cites: node:process#event-uncaughtexception
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
 try {

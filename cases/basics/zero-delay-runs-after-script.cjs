@@ -1,6 +1,7 @@
 // claim: A timer with no delay still waits for the rest of the script.
 // rules: TASK-1
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#timers
 
 console.log('start');
 setTimeout(() => console.log('timer'), 0);

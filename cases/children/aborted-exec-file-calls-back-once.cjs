@@ -1,5 +1,5 @@
 // claim: An aborted execFile calls back inside abort(), and not again when the child closes.
-// rules: CHILD-2, ABORT-1
+// rules: CHILD-2
 // needs: abort, child-process
 // tier: stable
 const { execFile } = require('child_process');

@@ -2,6 +2,7 @@
 // rules: CHILD-2
 // needs: child-process
 // tier: stable
+// shape: yes
 const { spawn } = require('child_process');
 
 const child = spawn('cat').on('exit', (code, signal) => console.log(`exit ${code} ${signal}`));

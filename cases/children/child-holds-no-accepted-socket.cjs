@@ -1,5 +1,5 @@
 // claim: A connection ends when the server destroys it, although a child spawned meanwhile still runs.
-// rules: CHILD-1, NET-8
+// rules: CHILD-1
 // needs: net, child-process
 // tier: stable
 const { spawn } = require('child_process');

@@ -2,6 +2,7 @@
 // rules: CHILD-2
 // needs: immediates, fs, child-process
 // tier: documented
+// cites: node:child_process#event-close
 const { spawn } = require('child_process');
 const fs = require('fs');
 

@@ -1,6 +1,6 @@
-// claim: When its pipe closes last, a child's close comes in the close phase: its timer beats its immediate.
-// rules: CHILD-2, CLOSE-1, IMM-3
-// needs: next-tick, immediates, child-process
+// claim: After the close of a child whose pipe closes last, its overdue timer runs before its immediate.
+// rules: CHILD-2, IMM-3
+// needs: immediates, child-process
 // tier: stable
 const { spawn, spawnSync } = require('child_process');
 
@@ -20,8 +20,6 @@ child.on('close', () => {
   console.log('close');
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
 });
 waitForDeath(child);

@@ -2,6 +2,8 @@
 // rules: CHILD-4
 // needs: child-process
 // tier: documented
+// cites: node:child_process#child_processspawncommand-args-options
+// shape: yes
 // env: PARENTS_CODE=9
 const { spawn } = require('child_process');
 

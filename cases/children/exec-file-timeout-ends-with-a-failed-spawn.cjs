@@ -1,5 +1,5 @@
 // claim: The timer of execFile's timeout does not keep the loop alive when the program is missing.
-// rules: CHILD-1, LOOP-7
+// rules: CHILD-1
 // needs: process, child-process
 // tier: stable
 const { execFile } = require('child_process');

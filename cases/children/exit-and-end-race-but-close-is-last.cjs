@@ -1,7 +1,9 @@
 // claim: A child's exit and the end of its output come in either order, after spawn and before close.
-// rules: RACE-13, CHILD-2
+// rules: CHILD-2, RACE-13
 // needs: child-process
 // tier: documented
+// cites: node:child_process#event-spawn
+// cites: node:child_process#event-close
 // events: spawn | data | end | exit 3 | close 3
 // before: spawn < data < end < close 3
 // before: spawn < exit 3 < close 3

@@ -1,5 +1,5 @@
 // claim: A child's exit is reported after pool work that finished later, and before immediates.
-// rules: POLL-3, CHILD-2
+// rules: POLL-3
 // needs: immediates, fs, child-process
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1

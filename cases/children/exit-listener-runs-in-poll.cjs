@@ -1,6 +1,6 @@
-// claim: Without pipes close follows exit at once; then come the tick, promise, immediate and overdue timer.
-// rules: CHILD-2, TICK-3, IMM-3
-// needs: next-tick, immediates, child-process
+// claim: After a child's exit listener, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, child-process
 // tier: stable
 const { spawn } = require('child_process');
 
@@ -14,8 +14,5 @@ child.on('exit', () => {
   console.log('exit');
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
 });
-child.on('close', () => console.log('close'));

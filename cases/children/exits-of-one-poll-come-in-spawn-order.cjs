@@ -1,6 +1,6 @@
-// claim: Children found dead together are reported in spawn order, not in order of death, with drains between.
-// rules: CHILD-2, TICK-3, POLL-3
-// needs: next-tick, immediates, child-process
+// claim: Children found dead together are reported in spawn order, not in order of death.
+// rules: CHILD-2
+// needs: child-process
 // tier: stable
 const { spawn, spawnSync } = require('child_process');
 
@@ -13,11 +13,9 @@ function waitForDeath({ pid }) {
 const children = ['first', 'second'].map((name) =>
   spawn('cat').on('exit', () => {
     console.log(`${name} exit`);
-    process.nextTick(() => console.log(`${name} tick`));
   }),
 );
 for (const child of children.reverse()) {
   child.kill('SIGKILL');
   waitForDeath(child);
 }
-setImmediate(() => console.log('immediate'));

@@ -1,5 +1,5 @@
 // claim: A missing program's close waits for its error pipe, and so comes after the ticks.
-// rules: CHILD-1, CHILD-2
+// rules: CHILD-1
 // needs: next-tick, child-process
 // tier: stable
 const { spawn } = require('child_process');

@@ -1,7 +1,9 @@
 // claim: A child's exit is still reported after another could not be started.
-// rules: CHILD-1, CHILD-2
+// rules: CHILD-1
 // needs: child-process
 // tier: documented
+// cites: node:child_process#event-error
+// cites: node:child_process#event-close
 const { spawn } = require('child_process');
 
 const running = spawn('cat').on('close', (code) => console.log(`close ${code}`));

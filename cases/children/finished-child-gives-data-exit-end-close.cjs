@@ -1,5 +1,5 @@
 // claim: A child that has already finished gives data, exit, immediates, the end of its output and close.
-// rules: CHILD-2, VER-5, RACE-13, POLL-3
+// rules: CHILD-2, VER-5, RACE-13
 // needs: immediates, child-process
 // tier: quirk
 const { spawn, spawnSync } = require('child_process');

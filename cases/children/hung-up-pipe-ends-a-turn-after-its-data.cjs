@@ -1,5 +1,5 @@
 // claim: The end of a dead child's output is read a turn after its last data, behind an overdue timer.
-// rules: VER-5, NET-4
+// rules: NET-4, VER-5
 // needs: child-process
 // tier: quirk
 const { spawn, spawnSync } = require('child_process');

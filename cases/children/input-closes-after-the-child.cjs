@@ -1,5 +1,5 @@
 // claim: close does not wait for a child's stdin, which closes in the close phase of the same turn.
-// rules: CHILD-2, CLOSE-1
+// rules: CHILD-2
 // needs: immediates, child-process
 // tier: stable
 const { spawn } = require('child_process');

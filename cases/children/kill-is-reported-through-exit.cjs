@@ -1,7 +1,7 @@
 // claim: kill() reports nothing itself: exit and close follow later, with the signal and no code.
 // rules: CHILD-2
 // needs: next-tick, child-process
-// tier: documented
+// tier: stable
 const { spawn } = require('child_process');
 
 const child = spawn('cat');

@@ -1,7 +1,9 @@
 // claim: A child whose folder does not exist emits `error` and `close`, like a missing program.
-// rules: CHILD-4, CHILD-1
+// rules: CHILD-4
 // needs: child-process
 // tier: documented
+// cites: node:child_process#child_processspawncommand-args-options
+// cites: node:child_process#event-close
 const { spawn } = require('child_process');
 
 const child = spawn('true', { cwd: 'no such folder' });

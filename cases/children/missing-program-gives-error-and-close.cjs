@@ -2,6 +2,9 @@
 // rules: CHILD-1
 // needs: child-process
 // tier: stable
+// events: spawn returned | ENOENT | promise | close
+// before: spawn returned < ENOENT < promise
+// before: ENOENT < close
 const { spawn } = require('child_process');
 
 Promise.resolve().then(() => console.log('promise'));

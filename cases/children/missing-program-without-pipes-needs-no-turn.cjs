@@ -1,5 +1,5 @@
 // claim: With no pipes to wait for, a missing program gives error and close within one tick.
-// rules: CHILD-1, CHILD-2
+// rules: CHILD-1
 // needs: next-tick, child-process
 // tier: stable
 const { spawn } = require('child_process');

@@ -1,5 +1,5 @@
 // claim: unref() leaves the pipes of a child referenced, so the process waits for output that comes late.
-// rules: LOOP-7, CHILD-2
+// rules: LOOP-7
 // needs: timer-objects, child-process
 // tier: stable
 const { spawn } = require('child_process');

@@ -1,7 +1,7 @@
 // claim: The pipes of an unreferenced child still keep the loop alive.
-// rules: LOOP-7, TIMER-15
+// rules: LOOP-7
 // needs: timer-objects, process, child-process
-// tier: documented
+// tier: stable
 const { spawn } = require('child_process');
 
 const child = spawn('cat');

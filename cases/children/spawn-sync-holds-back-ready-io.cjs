@@ -1,7 +1,10 @@
 // claim: Messages and signals that arrive during spawnSync wait for the parent's next poll.
-// rules: CHILD-3, SIG-1
+// rules: CHILD-3
 // needs: immediates, process, ports, signals, child-process
 // tier: stable
+// events: spawnSync returned | message | signal | immediate
+// before: spawnSync returned < message < immediate
+// before: spawnSync returned < signal < immediate
 const { spawnSync } = require('child_process');
 const { MessageChannel } = require('worker_threads');
 

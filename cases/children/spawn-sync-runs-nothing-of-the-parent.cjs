@@ -2,6 +2,12 @@
 // rules: CHILD-3
 // needs: next-tick, immediates, child-process
 // tier: documented
+// cites: node:child_process#synchronous-process-creation
+// events: child printed x | tick | promise | timer | immediate
+// before: child printed x < tick
+// before: child printed x < promise
+// before: child printed x < timer
+// before: child printed x < immediate
 const { spawnSync } = require('child_process');
 
 function spin(ms) {

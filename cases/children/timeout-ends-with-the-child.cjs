@@ -1,5 +1,5 @@
 // claim: The timer of spawn's timeout does not keep the loop alive once the child has exited.
-// rules: CHILD-2, LOOP-7
+// rules: CHILD-2
 // needs: process, child-process
 // tier: stable
 const { spawn } = require('child_process');

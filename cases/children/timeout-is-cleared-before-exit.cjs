@@ -1,7 +1,8 @@
 // claim: The timer of spawn's timeout is gone by the time a killed child's exit is reported.
-// rules: CHILD-2, API-9
+// rules: API-9
 // needs: process, child-process
 // tier: quirk
+// shape: yes
 const { spawn } = require('child_process');
 
 const hasTimer = () => process.getActiveResourcesInfo().includes('Timeout');

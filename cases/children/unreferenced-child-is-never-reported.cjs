@@ -1,7 +1,7 @@
 // claim: An unreferenced child does not keep the loop alive, not even to report that it has died.
 // rules: LOOP-7
 // needs: process, child-process
-// tier: documented
+// tier: stable
 const { spawn, spawnSync } = require('child_process');
 
 // Blocks the loop until the child is a zombie, or gone.

@@ -1,5 +1,5 @@
 // claim: A literal lookup made in a microtask is a tick, so it waits for the other microtasks.
-// rules: DNS-1, TICK-2
+// rules: TICK-2
 // needs: immediates, dns
 // tier: stable
 const dns = require('dns');

@@ -1,5 +1,5 @@
 // claim: Looking up a literal address takes no pool trip: its callback is a tick, in order with other ticks.
-// rules: DNS-1, TICK-1
+// rules: DNS-1
 // needs: next-tick, dns
 // tier: stable
 const dns = require('dns');

@@ -1,5 +1,5 @@
 // claim: A literal lookup overtakes an earlier name lookup, even one whose work is done.
-// rules: DNS-1, POOL-2
+// rules: DNS-1
 // needs: immediates, fs, dns
 // tier: quirk
 // env: UV_THREADPOOL_SIZE=1

@@ -1,5 +1,5 @@
 // claim: The promise form of a literal lookup is settled at once, so its handler runs ahead of a later promise's.
-// rules: DNS-1, TICK-2
+// rules: DNS-1
 // needs: next-tick, dns
 // tier: stable
 const dns = require('dns');

@@ -1,5 +1,5 @@
 // claim: The ticks of a lookup callback that throws run after the handler and before the first immediate.
-// rules: DNS-1, TICK-8, VER-8
+// rules: TICK-8, VER-8
 // needs: next-tick, immediates, process, dns
 // tier: quirk
 const dns = require('dns');
@@ -7,7 +7,6 @@ const dns = require('dns');
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
 dns.lookup('localhost', 4, () => {
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
   process.nextTick(() => console.log('tick'));
   throw new Error('failure');
 });

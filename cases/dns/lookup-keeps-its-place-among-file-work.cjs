@@ -1,5 +1,5 @@
 // claim: A single lookup has no lower priority: it keeps its place between file calls.
-// rules: DNS-1, POOL-2, POOL-1
+// rules: POOL-2
 // needs: process, fs, crypto, dns
 // tier: quirk
 // env: UV_THREADPOOL_SIZE=1

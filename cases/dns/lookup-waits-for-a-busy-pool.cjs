@@ -1,7 +1,9 @@
 // claim: A name lookup needs a pool thread, so it waits for a hash on the only one.
-// rules: DNS-1, POOL-1, POOL-2
+// rules: DNS-1
 // needs: crypto, dns
 // tier: documented
+// cites: node:dns#dnslookup
+// cites: node:cli#uv_threadpool_sizesize
 // env: UV_THREADPOOL_SIZE=1
 const crypto = require('crypto');
 const dns = require('dns');

@@ -1,5 +1,5 @@
 // claim: Waiting lookups share one place in the pool's queue, so later file work overtakes all but the first.
-// rules: DNS-1, POOL-2
+// rules: POOL-2
 // needs: process, fs, crypto, dns
 // tier: quirk
 // env: UV_THREADPOOL_SIZE=1

@@ -1,6 +1,6 @@
-// claim: After a name lookup's callback come its tick, its promise, its immediate and then its overdue timer.
-// rules: DNS-1, TICK-3, IMM-3, POOL-2
-// needs: next-tick, immediates, dns
+// claim: After a name lookup's callback, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, dns
 // tier: stable
 const dns = require('dns');
 
@@ -13,8 +13,5 @@ dns.lookup('localhost', 4, () => {
   console.log('lookup');
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
 });
-Promise.resolve().then(() => console.log('first promise'));

@@ -1,7 +1,8 @@
 // claim: A name lookup in beforeExit is a request, which revives the loop.
-// rules: DNS-1, EXIT-1, LOOP-7
+// rules: EXIT-1
 // needs: process, dns
 // tier: documented
+// cites: node:process#event-beforeexit
 const dns = require('dns');
 
 let revived = false;

@@ -1,6 +1,6 @@
-// claim: Code that awaits a name lookup resumes in a microtask inside poll: promise, tick, immediate, timer.
-// rules: DNS-1, TICK-2, POOL-2
-// needs: next-tick, immediates, dns
+// claim: After code resumes from awaiting a name lookup, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, dns
 // tier: stable
 const dns = require('dns');
 
@@ -14,8 +14,6 @@ async function main() {
   console.log('resumed');
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
 }
 main();

@@ -1,5 +1,5 @@
 // claim: A second lookup of the same name goes through the pool again, behind that turn's immediates.
-// rules: DNS-1, POOL-4, POOL-2
+// rules: DNS-1
 // needs: immediates, dns
 // tier: stable
 const dns = require('dns');

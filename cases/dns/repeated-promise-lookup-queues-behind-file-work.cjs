@@ -1,5 +1,5 @@
 // claim: A name that has been resolved before still waits its turn in the pool, in the promise form too.
-// rules: DNS-1, POOL-1
+// rules: DNS-1
 // needs: fs, dns
 // tier: quirk
 // env: UV_THREADPOOL_SIZE=1

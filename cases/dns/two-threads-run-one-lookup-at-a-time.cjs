@@ -1,5 +1,5 @@
 // claim: Lookups may use only half of the pool, so with two threads they end in call order.
-// rules: DNS-1, POOL-2
+// rules: POOL-2
 // needs: process, dns
 // tier: stable
 // env: UV_THREADPOOL_SIZE=2

@@ -1,5 +1,5 @@
 // claim: A throwing tick postpones the report of a rejection, so a due timer can still handle it.
-// rules: TICK-9, REJ-1
+// rules: TICK-9
 // needs: next-tick, process
 // tier: stable
 

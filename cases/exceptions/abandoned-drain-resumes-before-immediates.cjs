@@ -1,6 +1,6 @@
 // claim: After a tick throws, the remaining ticks and microtasks run before the first immediate.
-// rules: TICK-9, TICK-8, VER-8
-// needs: next-tick, immediates, process
+// rules: TICK-9, VER-8
+// needs: next-tick, immediates, process, commonjs
 // tier: quirk
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));

@@ -2,6 +2,9 @@
 // rules: API-11
 // needs: process
 // tier: documented
+// cites: node:process#processsetuncaughtexceptioncapturecallbackfn
+// cites: node:errors#err_uncaught_exception_capture_already_set
+// shape: yes
 
 console.log(process.hasUncaughtExceptionCaptureCallback());
 process.setUncaughtExceptionCaptureCallback(() => {});

@@ -1,5 +1,5 @@
 // claim: An unhandled rejection goes to the capture callback, and the process goes on.
-// rules: API-11, REJ-4
+// rules: API-11
 // needs: immediates, process
 // tier: stable
 

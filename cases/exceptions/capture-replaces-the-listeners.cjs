@@ -2,6 +2,7 @@
 // rules: API-11
 // needs: immediates, process
 // tier: documented
+// cites: node:process#processsetuncaughtexceptioncapturecallbackfn
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
 process.setUncaughtExceptionCaptureCallback((error) => {

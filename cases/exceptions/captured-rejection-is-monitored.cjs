@@ -1,5 +1,5 @@
 // claim: A rejection reaches the monitor and then the capture callback, but no uncaughtException listener.
-// rules: API-11, REJ-4
+// rules: API-11
 // needs: process
 // tier: stable
 

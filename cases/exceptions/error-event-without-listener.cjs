@@ -1,7 +1,8 @@
 // claim: An error event that nobody listens to is thrown out of emit.
-// rules: API-11, TASK-1
+// rules: API-11
 // needs: process, events
 // tier: documented
+// cites: node:events#error-events
 
 const EventEmitter = require('events');
 

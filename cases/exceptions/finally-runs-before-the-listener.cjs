@@ -1,7 +1,8 @@
 // claim: The stack unwinds completely before the listener is called.
-// rules: API-11, TASK-1
+// rules: API-11
 // needs: process
 // tier: documented
+// cites: node:process#event-uncaughtexception
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
 setTimeout(() => {

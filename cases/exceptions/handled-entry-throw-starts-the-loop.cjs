@@ -1,5 +1,5 @@
 // claim: A handled throw in the entry starts the loop, so an overdue unreferenced timer fires.
-// rules: IMM-8, TIMER-16
+// rules: IMM-8
 // needs: timer-objects, process
 // tier: stable
 

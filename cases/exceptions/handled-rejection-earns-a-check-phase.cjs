@@ -1,5 +1,5 @@
 // claim: A rejection handled as an uncaught exception also gives an unreferenced immediate its turn.
-// rules: IMM-8, REJ-4
+// rules: IMM-8
 // needs: immediates, timer-objects, process
 // tier: stable
 

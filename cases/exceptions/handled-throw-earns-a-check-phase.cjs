@@ -1,5 +1,5 @@
 // claim: A handled throw in the last timer gives an unreferenced immediate its turn.
-// rules: IMM-8, IMM-4
+// rules: IMM-8
 // needs: immediates, timer-objects, process
 // tier: stable
 

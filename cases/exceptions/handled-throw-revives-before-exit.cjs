@@ -1,5 +1,5 @@
 // claim: A handled throw in a beforeExit listener revives the loop.
-// rules: IMM-8, EXIT-1
+// rules: IMM-8
 // needs: process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: An interval that clears itself and then throws stays cleared.
-// rules: TIMER-11, API-3
+// rules: TIMER-11
 // needs: process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A slow interval that throws is not run again by the pass that resumes.
-// rules: TIMER-17, TIMER-10
+// rules: TIMER-17
 // needs: immediates, process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: The uncaughtException listener can clear a later immediate of the interrupted batch.
-// rules: IMM-6, IMM-5
+// rules: IMM-6
 // needs: immediates, process
 // tier: stable
 

@@ -1,7 +1,9 @@
 // claim: The uncaughtException listener can clear the interval that threw.
-// rules: TIMER-11, API-3
+// rules: TIMER-11
 // needs: process
 // tier: documented
+// cites: node:process#event-uncaughtexception
+// cites: node:timers#clearintervaltimeout
 
 process.on('uncaughtException', () => {
   console.log('caught');

@@ -1,7 +1,9 @@
 // claim: process.exit in the listener chooses the status and stops everything else.
-// rules: API-11, EXIT-3
+// rules: API-11
 // needs: immediates, process
 // tier: documented
+// cites: node:process#event-uncaughtexception
+// cites: node:process#processexitcode
 
 process.on('exit', (code) => console.log(`exit ${code}`));
 process.on('uncaughtException', () => process.exit(5));

@@ -1,5 +1,5 @@
 // claim: The uncaughtException listener can refresh the timer that threw.
-// rules: TIMER-17, TIMER-13
+// rules: TIMER-17
 // needs: timer-objects, process
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: API-11
 // needs: process
 // tier: documented
+// cites: node:process#event-uncaughtexception
 
 process.on('uncaughtException', function handle(error) {
   process.removeListener('uncaughtException', handle);

@@ -1,5 +1,5 @@
 // claim: An immediate made by the listener for the last immediate's throw runs in the same check phase.
-// rules: IMM-7, API-11
+// rules: IMM-7
 // needs: immediates, process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A tick queued by the uncaughtException listener goes behind the abandoned ticks.
-// rules: TICK-9, API-11
+// rules: TICK-9
 // needs: next-tick, process
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: TICK-10
 // needs: queue-microtask, process
 // tier: documented
+// cites: node:globals#queuemicrotaskcallback
 
 process.on('unhandledRejection', () => console.log('unhandledRejection'));
 process.on('uncaughtException', (_, origin) => console.log(origin));

@@ -1,7 +1,7 @@
 // claim: A throw in a queueMicrotask callback is reported before the next microtask.
 // rules: TICK-10
 // needs: queue-microtask, process
-// tier: documented
+// tier: stable
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
 queueMicrotask(() => {

@@ -1,7 +1,10 @@
 // claim: After a microtask throws, the drain goes on to its ticks before a due timer.
-// rules: TICK-10, TICK-2
+// rules: TICK-10
 // needs: next-tick, queue-microtask, process
 // tier: stable
+// events: caught from microtask | next microtask | tick | timer
+// before: caught from microtask < next microtask < timer
+// before: caught from microtask < tick < timer
 
 function spin(ms) {
   const end = Date.now() + ms;

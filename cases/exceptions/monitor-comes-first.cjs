@@ -2,6 +2,7 @@
 // rules: API-11
 // needs: process
 // tier: documented
+// cites: node:process#event-uncaughtexceptionmonitor
 
 process.on('uncaughtException', () => console.log('first listener'));
 process.on('uncaughtExceptionMonitor', () => console.log('monitor'));

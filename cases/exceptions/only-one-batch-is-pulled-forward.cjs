@@ -1,5 +1,5 @@
 // claim: Children of a batch that was pulled forward wait for the next turn as usual.
-// rules: IMM-7, IMM-1
+// rules: IMM-7
 // needs: immediates, process
 // tier: stable
 

@@ -9,9 +9,9 @@ function spin(ms) {
 }
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
-setImmediate(() => console.log('immediate'));
 for (const delay of [1, 2, 3, 4, 5]) {
   setTimeout(() => {
+    if (delay === 1) setImmediate(() => console.log('immediate'));
     throw new Error(`timer of ${delay} ms`);
   }, delay);
 }

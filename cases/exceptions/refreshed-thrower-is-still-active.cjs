@@ -1,7 +1,8 @@
 // claim: A timer that refreshed itself before it threw is still active when the listener runs.
-// rules: TIMER-13, API-8, API-9
+// rules: API-8
 // needs: timer-objects, process
 // tier: stable
+// shape: yes
 
 const timer = setTimeout(() => {
   timer.refresh();

@@ -2,6 +2,7 @@
 // rules: EXIT-5
 // needs: immediates
 // tier: documented
+// cites: node:process#event-uncaughtexception
 
 setImmediate(() => {
   console.log('first');

@@ -1,13 +1,14 @@
-// claim: An uncaught error in an I/O callback gives exit but no beforeExit.
+// claim: An uncaught error in an I/O callback gives status 1, and no beforeExit.
 // rules: EXIT-5
-// needs: immediates, process, fs
+// needs: process, fs
 // tier: documented
+// cites: node:process#event-uncaughtexception
+// cites: node:process#event-beforeexit
 
 const fs = require('fs');
 
 process.on('beforeExit', () => console.log('beforeExit'));
-process.on('exit', (code) => console.log(`exit ${code}`));
 fs.stat(__filename, () => {
-  setImmediate(() => console.log('immediate'));
+  console.log('stat');
   throw new Error('fatal');
 });

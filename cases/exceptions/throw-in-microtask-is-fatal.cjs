@@ -1,7 +1,7 @@
 // claim: An uncaught error in a queueMicrotask callback ends the process before the next microtask.
-// rules: EXIT-5, TICK-10
+// rules: EXIT-5
 // needs: queue-microtask
-// tier: documented
+// tier: stable
 
 queueMicrotask(() => {
   console.log('first');

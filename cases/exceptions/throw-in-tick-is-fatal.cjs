@@ -1,7 +1,8 @@
 // claim: An uncaught error in a tick ends the process before the other ticks and promises.
-// rules: EXIT-5, TICK-9
-// needs: next-tick
+// rules: EXIT-5
+// needs: next-tick, commonjs
 // tier: documented
+// cites: node:process#event-uncaughtexception
 
 Promise.resolve().then(() => console.log('promise'));
 process.nextTick(() => {

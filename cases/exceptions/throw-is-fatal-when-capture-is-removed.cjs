@@ -1,9 +1,11 @@
 // claim: An error is fatal again once the capture callback has been removed.
-// rules: API-11, EXIT-5
+// rules: API-11
 // needs: process
 // tier: documented
+// cites: node:process#processsetuncaughtexceptioncapturecallbackfn
+// cites: node:process#event-uncaughtexception
 
 process.setUncaughtExceptionCaptureCallback(() => console.log('capture'));
 process.setUncaughtExceptionCaptureCallback(null);
-process.on('exit', (code) => console.log(`exit ${code}`));
+console.log('script');
 throw new Error('fatal');

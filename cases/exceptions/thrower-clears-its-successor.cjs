@@ -1,5 +1,5 @@
 // claim: An immediate that clears the next one and throws is followed by the one after that.
-// rules: IMM-6, IMM-5
+// rules: IMM-6
 // needs: immediates, process
 // tier: stable
 

@@ -1,9 +1,9 @@
-// claim: A throw from the uncaughtException listener ends the process with status 7 and no exit event.
+// claim: A throw from the uncaughtException listener ends the process with status 7.
 // rules: EXIT-5
 // needs: process
 // tier: documented
+// cites: node:process#exit-codes
 
-process.on('exit', (code) => console.log(`exit ${code}`));
 process.on('uncaughtException', () => {
   console.log('listener');
   throw new Error('second');

@@ -1,5 +1,5 @@
 // claim: A throw from a monitor ends the process with status 7 before any listener.
-// rules: EXIT-5, API-11
+// rules: EXIT-5
 // needs: immediates, process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A timer that threw does not run again, and gives up its reference.
-// rules: TIMER-17, TIMER-15
+// rules: TIMER-17
 // needs: timer-objects, process
 // tier: stable
 

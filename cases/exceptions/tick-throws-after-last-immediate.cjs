@@ -1,5 +1,5 @@
 // claim: When a tick throws after a batch of immediates, a due timer runs before the remaining ticks.
-// rules: TICK-9, IMM-3
+// rules: TICK-9
 // needs: next-tick, immediates, process
 // tier: stable
 

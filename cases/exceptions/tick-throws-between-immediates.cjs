@@ -1,5 +1,5 @@
 // claim: When a tick throws between two immediates, the second runs before the remaining ticks.
-// rules: TICK-9, IMM-6
+// rules: TICK-9
 // needs: next-tick, immediates, process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: When a tick throws between two timer lists, the next list runs before the remaining ticks.
-// rules: TICK-9, TIMER-17
+// rules: TICK-9
 // needs: next-tick, process
 // tier: stable
 

@@ -1,6 +1,6 @@
 // claim: After a tick throws, a due timer runs before the remaining ticks and microtasks.
-// rules: TICK-9, LOOP-2
-// needs: next-tick, process
+// rules: TICK-9
+// needs: next-tick, process, commonjs
 // tier: stable
 
 function spin(ms) {

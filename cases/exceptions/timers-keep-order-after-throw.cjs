@@ -9,8 +9,8 @@ function spin(ms) {
 }
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
-setImmediate(() => console.log('immediate'));
 setTimeout(() => {
+  setImmediate(() => console.log('immediate'));
   throw new Error('a');
 }, 2);
 setTimeout(() => console.log('b, same list'), 2);

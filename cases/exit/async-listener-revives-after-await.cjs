@@ -1,5 +1,5 @@
 // claim: A timer made after an await in a beforeExit listener revives the loop.
-// rules: EXIT-1, TICK-3
+// rules: EXIT-1
 // needs: process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A function waiting for beforeExit resumes before exit.
-// rules: EXIT-2, EXIT-1
+// rules: EXIT-2
 // needs: process
 // tier: stable
 

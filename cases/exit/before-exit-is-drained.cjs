@@ -1,5 +1,5 @@
 // claim: Ticks and then promises of all beforeExit listeners run after the last of them and before exit.
-// rules: EXIT-1, TICK-3
+// rules: EXIT-1
 // needs: next-tick, process
 // tier: stable
 

@@ -1,7 +1,9 @@
 // claim: exitCode set in beforeExit is given to exit.
-// rules: EXIT-6, EXIT-1
+// rules: EXIT-6
 // needs: process
 // tier: documented
+// cites: node:process#event-exit
+// cites: node:process#processexitcode_1
 
 process.on('beforeExit', () => {
   process.exitCode = 2;

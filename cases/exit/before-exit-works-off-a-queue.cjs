@@ -2,6 +2,7 @@
 // rules: EXIT-1
 // needs: process
 // tier: documented
+// cites: node:process#event-beforeexit
 
 const jobs = [...'abcdefghijklmnopqrstuvwxyz'];
 let done = '';

@@ -1,6 +1,8 @@
 // claim: The process ends at once when its only timer is cleared.
-// rules: LOOP-7, TIMER-15
+// rules: LOOP-7
 // tier: documented
+// cites: node:timers#class-timeout
+// cites: node:timers#cleartimeouttimeout
 
 const HOUR = 60 * 60 * 1000;
 

@@ -1,5 +1,5 @@
 // claim: A timer and an immediate that are cleared again in the drain do not revive the loop.
-// rules: EXIT-1, EXIT-2
+// rules: EXIT-1
 // needs: next-tick, immediates, process
 // tier: stable
 

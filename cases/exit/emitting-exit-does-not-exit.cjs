@@ -1,5 +1,5 @@
 // claim: Emitting exit by hand calls the listeners but does not end the process.
-// rules: EXIT-3, TASK-1
+// rules: EXIT-3
 // needs: next-tick, process
 // tier: stable
 

@@ -1,7 +1,9 @@
 // claim: With nothing scheduled, the entry is drained and then both events are emitted.
-// rules: EXIT-1, TICK-6
+// rules: EXIT-1
 // needs: process
 // tier: documented
+// cites: node:process#event-beforeexit
+// cites: node:process#event-exit
 
 process.on('beforeExit', () => console.log('beforeExit'));
 process.on('exit', (code) => console.log(`exit ${code}`));

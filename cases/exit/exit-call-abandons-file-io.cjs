@@ -2,6 +2,7 @@
 // rules: EXIT-3
 // needs: process, fs
 // tier: documented
+// cites: node:process#processexitcode
 
 const fs = require('fs');
 

@@ -1,5 +1,5 @@
 // claim: After process.exit, the promises of an exit listener do not run.
-// rules: EXIT-4, EXIT-3
+// rules: EXIT-4
 // needs: process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A rejection that is not yet reported does not affect process.exit.
-// rules: EXIT-3, REJ-1
+// rules: EXIT-3
 // needs: process
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: process.exit in a promise callback abandons the other microtasks and rejects nothing.
-// rules: EXIT-3, TASK-2
+// rules: EXIT-3
 // needs: process
 // tier: documented
+// cites: node:process#processexitcode
 
 Promise.resolve()
   .then(() => {

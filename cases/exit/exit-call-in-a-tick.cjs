@@ -1,7 +1,8 @@
 // claim: process.exit in a tick abandons the other ticks and the microtasks.
-// rules: EXIT-3, TICK-1
-// needs: next-tick, process
+// rules: EXIT-3
+// needs: next-tick, process, commonjs
 // tier: documented
+// cites: node:process#processexitcode
 
 Promise.resolve().then(() => console.log('promise'));
 process.nextTick(() => {

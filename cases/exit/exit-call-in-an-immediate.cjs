@@ -1,7 +1,8 @@
 // claim: process.exit in an immediate abandons the rest of the batch.
-// rules: EXIT-3, IMM-1
+// rules: EXIT-3
 // needs: immediates, process
 // tier: documented
+// cites: node:process#processexitcode
 
 setImmediate(() => {
   console.log('first');

@@ -1,7 +1,8 @@
 // claim: process.exit in beforeExit skips the other listeners and the revival.
-// rules: EXIT-3, EXIT-1
+// rules: EXIT-3
 // needs: immediates, process
 // tier: documented
+// cites: node:process#processexitcode
 
 process.on('exit', (code) => console.log(`exit ${code}`));
 process.on('beforeExit', () => {

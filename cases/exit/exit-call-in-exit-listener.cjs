@@ -1,5 +1,5 @@
 // claim: process.exit in an exit listener sets the status and skips the later listeners.
-// rules: EXIT-3, EXIT-6
+// rules: EXIT-3
 // needs: process
 // tier: stable
 

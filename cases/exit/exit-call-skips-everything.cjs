@@ -2,6 +2,8 @@
 // rules: EXIT-3
 // needs: next-tick, immediates, process
 // tier: documented
+// cites: node:process#processexitcode
+// cites: node:process#event-beforeexit
 
 process.on('beforeExit', () => console.log('beforeExit'));
 process.on('exit', (code) => console.log(`exit ${code}`));

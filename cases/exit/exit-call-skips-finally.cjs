@@ -2,6 +2,7 @@
 // rules: EXIT-3
 // needs: process
 // tier: documented
+// cites: node:process#processexitcode
 
 try {
   console.log('try');

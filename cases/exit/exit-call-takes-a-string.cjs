@@ -2,6 +2,7 @@
 // rules: EXIT-6
 // needs: process
 // tier: quirk
+// shape: yes
 
 process.on('exit', (code) => console.log(`exit: ${typeof code} ${code}`));
 process.exit('4');

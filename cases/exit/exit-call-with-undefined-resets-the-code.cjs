@@ -2,6 +2,7 @@
 // rules: EXIT-6
 // needs: process
 // tier: stable
+// shape: yes
 
 process.exitCode = 3;
 process.on('exit', (code) => console.log(`exit ${code}`));

@@ -2,6 +2,9 @@
 // rules: EXIT-6
 // needs: process
 // tier: documented
+// cites: node:process#processexitcode_1
+// cites: node:process#event-beforeexit
+// cites: node:process#event-exit
 
 process.on('beforeExit', (code) => console.log(`beforeExit ${code}`));
 process.on('exit', (code) => console.log(`exit ${code}`));

@@ -1,5 +1,5 @@
 // claim: After a fatal rejection, process.exitCode agrees with the argument of the exit listeners.
-// rules: EXIT-5, REJ-4
+// rules: EXIT-5
 // needs: process
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: EXIT-6
 // needs: process
 // tier: stable
+// shape: yes
 
 for (const value of ['word', 1.5, {}, '6']) {
   try {

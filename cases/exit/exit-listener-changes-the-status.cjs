@@ -1,7 +1,7 @@
 // claim: An exit listener can change the status through exitCode.
 // rules: EXIT-6
 // needs: process
-// tier: documented
+// tier: stable
 
 process.on('exit', (code) => {
   console.log(`exit ${code}`);

@@ -1,5 +1,5 @@
 // claim: An exit listener can turn the status of a fatal rejection into 0.
-// rules: EXIT-6, REJ-4
+// rules: EXIT-5
 // needs: process
 // tier: stable
 

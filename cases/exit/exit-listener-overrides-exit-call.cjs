@@ -1,5 +1,5 @@
 // claim: exitCode set in an exit listener wins over the argument of process.exit.
-// rules: EXIT-6, EXIT-3
+// rules: EXIT-6
 // needs: process
 // tier: stable
 

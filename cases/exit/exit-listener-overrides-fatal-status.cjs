@@ -1,5 +1,5 @@
 // claim: An exit listener can change the status of an uncaught error.
-// rules: EXIT-5, EXIT-6
+// rules: EXIT-5
 // needs: immediates, process
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: EXIT-4
 // needs: process
 // tier: documented
+// cites: node:process#event-exit
 
 function spin(ms) {
   const end = Date.now() + ms;

@@ -1,5 +1,5 @@
 // claim: A promise chain of an exit listener runs to its end after the last listener.
-// rules: EXIT-4, TICK-3
+// rules: EXIT-4
 // needs: process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: After an uncaught error, the promises and ticks of an exit listener do not run.
-// rules: EXIT-4, EXIT-5
+// rules: EXIT-5
 // needs: next-tick, process
 // tier: stable
 

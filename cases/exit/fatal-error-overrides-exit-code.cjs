@@ -1,10 +1,11 @@
 // claim: An uncaught error gives status 1 whatever exitCode held.
-// rules: EXIT-5, EXIT-6
+// rules: EXIT-5
 // needs: process
-// tier: stable
+// tier: documented
+// cites: node:process#event-uncaughtexception
 
-process.on('exit', (code) => console.log(`exit ${code}`));
 process.exitCode = 4;
 setTimeout(() => {
+  console.log('timer');
   throw new Error('fatal');
 }, 1);

@@ -1,7 +1,8 @@
 // claim: File I/O started in beforeExit completes, and beforeExit is emitted again.
-// rules: EXIT-1, LOOP-7
+// rules: EXIT-1
 // needs: process, fs
 // tier: documented
+// cites: node:process#event-beforeexit
 
 const fs = require('fs');
 

@@ -1,5 +1,5 @@
 // claim: Work made by an unreferenced timer in the last pass postpones beforeExit.
-// rules: TIMER-16, EXIT-1, VER-2
+// rules: TIMER-16, VER-2
 // needs: immediates, timer-objects, process
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: An exit listener that calls process.exit(undefined) turns the status into 0.
-// rules: EXIT-6, EXIT-3
+// rules: EXIT-6
 // needs: process
 // tier: stable
+// shape: yes
 
 process.on('exit', (code) => {
   console.log(`exit ${code}`);

@@ -2,6 +2,7 @@
 // rules: EXIT-6
 // needs: process
 // tier: stable
+// shape: yes
 
 process.exitCode = -1;
 console.log(`exitCode ${process.exitCode}`);

@@ -1,5 +1,5 @@
 // claim: process.exit() in an exit listener does not return, and later listeners are not called.
-// rules: EXIT-3, EXIT-6
+// rules: EXIT-3
 // needs: process
 // tier: stable
 

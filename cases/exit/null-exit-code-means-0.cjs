@@ -1,7 +1,8 @@
 // claim: Setting exitCode to null withdraws an earlier status.
 // rules: EXIT-6
 // needs: process
-// tier: documented
+// tier: stable
+// shape: yes
 
 process.exitCode = 5;
 setTimeout(() => {

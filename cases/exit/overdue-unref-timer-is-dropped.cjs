@@ -1,5 +1,5 @@
 // claim: An overdue unreferenced timer does not fire when the loop is dead from the start.
-// rules: TIMER-16, LOOP-7, LOOP-2
+// rules: TIMER-16
 // needs: timer-objects, process
 // tier: stable
 

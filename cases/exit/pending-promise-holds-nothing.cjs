@@ -1,6 +1,7 @@
 // claim: A promise that never settles does not keep the process alive.
 // rules: EXIT-2
 // tier: documented
+// cites: node:process#exit-codes
 
 (async () => {
   console.log('waiting');

@@ -1,7 +1,11 @@
 // claim: Unreferenced work that was left behind runs when beforeExit revives the loop.
-// rules: EXIT-1, TIMER-16, IMM-4
+// rules: TIMER-16, IMM-4
 // needs: immediates, timer-objects, process
 // tier: stable
+// events: beforeExit | unreferenced timer | unreferenced immediate | reviving immediate
+// before: beforeExit < unreferenced timer
+// before: beforeExit < unreferenced immediate
+// before: beforeExit < reviving immediate
 
 function spin(ms) {
   const end = Date.now() + ms;

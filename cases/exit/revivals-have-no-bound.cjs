@@ -2,6 +2,7 @@
 // rules: EXIT-1
 // needs: immediates, process
 // tier: documented
+// cites: node:process#event-beforeexit
 
 let revivals = 0;
 process.on('beforeExit', () => {

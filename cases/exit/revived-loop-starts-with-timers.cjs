@@ -1,5 +1,5 @@
 // claim: A revived loop begins with a timer pass, so an overdue timer beats an immediate.
-// rules: EXIT-1, LOOP-2
+// rules: LOOP-2
 // needs: immediates, process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: The first pass of a revived loop is also followed by a full turn.
-// rules: EXIT-1, LOOP-3
+// rules: LOOP-3
 // needs: immediates, timer-objects, process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: An uncaught error in beforeExit gives status 1, and its revival never runs.
-// rules: EXIT-5, EXIT-1
+// rules: EXIT-5
 // needs: immediates, process
 // tier: stable
 

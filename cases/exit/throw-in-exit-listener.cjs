@@ -1,5 +1,5 @@
 // claim: A throw in an exit listener skips the later ones and goes to uncaughtException.
-// rules: EXIT-5, API-11
+// rules: API-11
 // needs: process
 // tier: stable
 

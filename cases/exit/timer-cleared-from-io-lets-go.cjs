@@ -2,6 +2,8 @@
 // rules: LOOP-7, LOOP-8
 // needs: fs
 // tier: documented
+// cites: node:timers#class-timeout
+// cites: node:timers#cleartimeouttimeout
 
 const fs = require('fs');
 

@@ -2,6 +2,7 @@
 // rules: EXIT-1
 // needs: process
 // tier: documented
+// cites: node:process#event-beforeexit
 
 process.on('beforeExit', () => console.log('beforeExit'));
 process.on('exit', (code) => console.log(`exit ${code}`));

@@ -1,5 +1,5 @@
 // claim: A timer made by a beforeExit listener fires though the listener then throws a handled error.
-// rules: EXIT-1, API-11
+// rules: API-11
 // needs: process
 // tier: stable
 

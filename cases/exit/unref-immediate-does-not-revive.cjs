@@ -1,5 +1,5 @@
 // claim: An unreferenced immediate made in beforeExit neither runs nor revives the loop.
-// rules: EXIT-2, IMM-4
+// rules: IMM-4
 // needs: immediates, timer-objects, process
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: FS-1
 // needs: abort, fs
 // tier: documented
+// cites: node:fs#fsreadfilepath-options-callback
 const fs = require('fs');
 
 fs.writeFileSync('file', 'text');

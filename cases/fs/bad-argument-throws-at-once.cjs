@@ -1,7 +1,8 @@
 // claim: A bad argument throws from the callback form at once, and rejects the promise form without a turn.
 // rules: FS-2
 // needs: immediates, fs
-// tier: documented
+// tier: stable
+// shape: yes
 const fs = require('fs');
 
 setImmediate(() => console.log('immediate'));

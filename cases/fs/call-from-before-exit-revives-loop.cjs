@@ -1,7 +1,8 @@
 // claim: A file call made in beforeExit revives the loop, and beforeExit fires again after its callback.
-// rules: EXIT-1, LOOP-7
+// rules: EXIT-1
 // needs: process, fs
 // tier: documented
+// cites: node:process#event-beforeexit
 const fs = require('fs');
 
 let revived = false;

@@ -2,6 +2,7 @@
 // rules: EXIT-4
 // needs: process, fs
 // tier: documented
+// cites: node:process#event-exit
 // env: UV_THREADPOOL_SIZE=1
 const fs = require('fs');
 

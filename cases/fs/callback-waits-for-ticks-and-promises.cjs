@@ -1,8 +1,13 @@
 // claim: A file callback is neither a tick nor a microtask: it waits for both, even when its work is done.
-// rules: FS-2, TICK-1
+// rules: TICK-6
 // needs: next-tick, fs
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 // env: UV_THREADPOOL_SIZE=1
+// events: script ends | tick | promise | stat
+// before: script ends < tick < stat
+// before: script ends < promise < stat
 const fs = require('fs');
 
 // The pool has one thread, so all earlier work is done once this folder exists.

@@ -1,7 +1,7 @@
 // claim: clearInterval cancels an overdue timeout too, when a file callback calls it before the timers' turn.
 // rules: API-3, TIMER-14
 // needs: fs
-// tier: documented
+// tier: stable
 const fs = require('fs');
 
 function spin(ms) {

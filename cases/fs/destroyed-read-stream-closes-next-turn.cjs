@@ -1,5 +1,5 @@
 // claim: A read stream destroyed in its data listener emits no end, and closes after that turn's immediates.
-// rules: FS-3, POOL-4
+// rules: FS-3
 // needs: immediates, fs
 // tier: stable
 const fs = require('fs');

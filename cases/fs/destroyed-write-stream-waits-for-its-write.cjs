@@ -22,5 +22,5 @@ const calls = {
 };
 const stream = fs.createWriteStream('file', { fs: calls });
 stream.on('close', () => console.log('close'));
-stream.on('error', (error) => console.log(error.code));
+stream.on('error', () => {});
 stream.write('x');

@@ -1,5 +1,5 @@
 // claim: The callback of a failed operation is followed by its tick and then its promise.
-// rules: POOL-3, TICK-3
+// rules: TICK-3
 // needs: next-tick, fs
 // tier: stable
 const fs = require('fs');

@@ -1,5 +1,5 @@
 // claim: When the callback of a failed readFile throws, the tick that it left still precedes its promise.
-// rules: FS-1, TICK-8
+// rules: TICK-8
 // needs: next-tick, process, fs
 // tier: stable
 const fs = require('fs');

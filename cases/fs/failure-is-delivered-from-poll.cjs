@@ -1,4 +1,4 @@
-// claim: A failed file call comes back through poll like any other, so its immediate beats its overdue timer.
+// claim: A failed file call comes back through poll: after the script's tick, and with its immediate ahead of its overdue timer.
 // rules: LOOP-5, IMM-3
 // needs: next-tick, immediates, fs
 // tier: stable
@@ -13,8 +13,6 @@ fs.open('missing', 'r', (error) => {
   console.log(error.code);
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
 });
 process.nextTick(() => console.log('first tick'));

@@ -2,6 +2,7 @@
 // rules: POOL-4, LOOP-1
 // needs: fs
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#poll
 const fs = require('fs');
 
 let done = false;

@@ -2,6 +2,7 @@
 // rules: FS-2
 // needs: fs
 // tier: documented
+// cites: node:fs#filehandleclose
 const fs = require('fs');
 
 fs.writeFileSync('data.txt', 'content');

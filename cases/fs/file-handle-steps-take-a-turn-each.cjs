@@ -1,5 +1,5 @@
 // claim: Each awaited step on a file handle resumes in a later turn than the one before.
-// rules: FS-1, POOL-4
+// rules: POOL-4
 // needs: immediates, fs
 // tier: stable
 const fs = require('fs');

@@ -2,6 +2,7 @@
 // rules: IMM-1, LOOP-8
 // needs: immediates, fs
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
 const fs = require('fs');
 
 let done = false;

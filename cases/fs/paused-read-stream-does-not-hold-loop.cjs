@@ -1,5 +1,5 @@
 // claim: An open read stream that nobody reads does not keep the loop alive.
-// rules: FS-3, LOOP-7
+// rules: FS-3
 // needs: process, fs
 // tier: stable
 const fs = require('fs');

@@ -2,6 +2,8 @@
 // rules: FS-3
 // needs: fs
 // tier: documented
+// cites: node:stream#readablepipedestination-options
+// cites: node:fs#fscreatewritestreampath-options
 // events: source end | source close | target finish | target close: abc
 // before: source end < source close
 // before: source end < target finish < target close: abc

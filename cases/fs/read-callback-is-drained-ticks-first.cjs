@@ -1,5 +1,5 @@
 // claim: The callback of fs.read is followed by its tick and then its promise.
-// rules: POOL-3, TICK-3
+// rules: TICK-3
 // needs: next-tick, buffer, fs
 // tier: stable
 const fs = require('fs');

@@ -3,6 +3,9 @@
 // needs: immediates, fs
 // tier: quirk
 // env: UV_THREADPOOL_SIZE=1
+// events: timer | immediate | readFile
+// before: timer < readFile
+// before: immediate < readFile
 const fs = require('fs');
 
 function spin(ms) {

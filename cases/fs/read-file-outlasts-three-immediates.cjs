@@ -1,5 +1,5 @@
 // claim: readFile advances one step a turn, however fast the pool is: it ends in the fourth turn.
-// rules: FS-1, POOL-4, VER-8
+// rules: FS-1, VER-8
 // needs: immediates, fs
 // tier: quirk
 // env: UV_THREADPOOL_SIZE=1

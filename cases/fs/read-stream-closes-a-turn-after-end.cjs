@@ -1,5 +1,5 @@
 // claim: A read stream needs a pool trip for its end and another for its close, so immediates come between.
-// rules: FS-3, POOL-4
+// rules: FS-3
 // needs: immediates, fs
 // tier: stable
 const fs = require('fs');

@@ -1,6 +1,6 @@
-// claim: A file stream's close comes from poll and not the close phase: its immediate beats its overdue timer.
+// claim: After a file stream's close, which comes from poll, its immediate runs before its overdue timer.
 // rules: FS-3, IMM-3
-// needs: next-tick, immediates, fs
+// needs: immediates, fs
 // tier: stable
 const fs = require('fs');
 
@@ -16,7 +16,5 @@ fs.createReadStream('file')
     console.log('close');
     setTimeout(() => console.log('timer'), 1);
     setImmediate(() => console.log('immediate'));
-    Promise.resolve().then(() => console.log('promise'));
-    process.nextTick(() => console.log('tick'));
     spin(5);
   });

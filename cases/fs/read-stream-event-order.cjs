@@ -1,7 +1,7 @@
 // claim: A read stream emits open, ready, data, end and close, in that order.
 // rules: FS-3
 // needs: fs
-// tier: documented
+// tier: stable
 const fs = require('fs');
 
 fs.writeFileSync('file', 'x');

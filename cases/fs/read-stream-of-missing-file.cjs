@@ -2,6 +2,7 @@
 // rules: FS-3
 // needs: fs
 // tier: documented
+// cites: node:fs#fscreatereadstreampath-options
 const fs = require('fs');
 
 const stream = fs.createReadStream('missing').resume();

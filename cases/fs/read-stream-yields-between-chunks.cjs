@@ -1,5 +1,5 @@
 // claim: Each chunk of a read stream is a pool trip, so an immediate runs between any two.
-// rules: FS-3, POOL-4
+// rules: FS-3
 // needs: immediates, fs
 // tier: stable
 const fs = require('fs');

@@ -1,5 +1,5 @@
 // claim: A failed file promise is reported as unhandled inside poll, before an immediate can run.
-// rules: REJ-1, TICK-3
+// rules: REJ-1
 // needs: immediates, process, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1

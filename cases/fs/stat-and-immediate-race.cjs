@@ -1,5 +1,5 @@
 // claim: A stat and an immediate from the entry script run in either order, each followed by its own tick.
-// rules: RACE-6, TICK-3
+// rules: TICK-3, RACE-6
 // needs: next-tick, immediates, fs
 // tier: stable
 // events: first tick | stat | stat tick | immediate | immediate tick | immediate from stat

@@ -1,5 +1,5 @@
 // claim: A stat overtakes an earlier readFile even on one thread, since readFile queues again for each step.
-// rules: FS-1, POOL-1, VER-8
+// rules: FS-1, VER-8
 // needs: fs
 // tier: quirk
 // env: UV_THREADPOOL_SIZE=1

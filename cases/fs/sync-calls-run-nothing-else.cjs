@@ -1,8 +1,13 @@
 // claim: Synchronous file calls run no tick, due timer or finished file callback.
-// rules: TICK-3, LOOP-1
+// rules: TASK-1
 // needs: next-tick, fs
 // tier: documented
+// cites: node:fs#synchronous-api
 // env: UV_THREADPOOL_SIZE=1
+// events: read back | tick | timer | stat
+// before: read back < tick
+// before: read back < timer
+// before: read back < stat
 const fs = require('fs');
 
 function spin(ms) {

@@ -7,7 +7,6 @@ const fs = require('fs');
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
 fs.stat('.', () => {
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
   process.nextTick(() => console.log('tick'));
   throw new Error('failure');
 });

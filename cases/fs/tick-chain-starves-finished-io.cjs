@@ -2,6 +2,8 @@
 // rules: TICK-5
 // needs: next-tick, fs
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 // env: UV_THREADPOOL_SIZE=1
 const fs = require('fs');
 

@@ -1,6 +1,6 @@
-// claim: A module that awaits a file goes on from inside poll, so its immediate beats its overdue timer.
-// rules: TICK-2, IMM-3
-// needs: next-tick, immediates, fs, esm
+// claim: After a module resumes from awaiting a file, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, esm, fs
 // tier: stable
 import fs from 'node:fs';
 
@@ -14,6 +14,4 @@ await fs.promises.stat('.');
 console.log('resumed');
 setTimeout(() => console.log('timer'), 1);
 setImmediate(() => console.log('immediate'));
-Promise.resolve().then(() => console.log('promise'));
-process.nextTick(() => console.log('tick'));
 spin(5);

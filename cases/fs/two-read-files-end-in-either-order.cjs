@@ -1,7 +1,9 @@
 // claim: Two readFile calls may end in either order, but after the script's tick and before their join.
-// rules: FS-1, RACE-10, TICK-3
+// rules: FS-1, RACE-10
 // needs: next-tick, fs
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:fs#ordering-of-callback-and-promise-based-operations
 // events: tick | first | second | both
 // before: tick < first < both
 // before: tick < second < both

@@ -1,5 +1,5 @@
 // claim: A file stream over its high-water mark emits drain just before the callback of the write.
-// rules: FS-3, NET-6
+// rules: FS-3
 // needs: next-tick, immediates, fs
 // tier: stable
 const fs = require('fs');

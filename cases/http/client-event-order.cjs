@@ -1,7 +1,8 @@
 // claim: A successful request emits socket and response, then the response's data and end, and then close.
-// rules: HTTP-1, NET-8
+// rules: HTTP-1
 // needs: http
 // tier: documented
+// cites: node:http#httprequesturl-options-callback
 const http = require('http');
 
 const server = http.createServer((_request, response) => response.end('x'));

@@ -1,5 +1,5 @@
 // claim: A request destroyed with an error while it awaits its response emits that error once, and then close.
-// rules: HTTP-1, NET-9
+// rules: HTTP-1
 // needs: http
 // tier: stable
 const http = require('http');

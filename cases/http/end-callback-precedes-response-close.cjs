@@ -1,5 +1,5 @@
 // claim: The callback of a server response's end() runs before its close.
-// rules: HTTP-1, NET-5
+// rules: HTTP-1
 // needs: http
 // tier: stable
 const http = require('http');

@@ -1,5 +1,5 @@
 // claim: Accepting, reading the request and reading the response each happen in a turn of their own.
-// rules: HTTP-1, NET-3, NET-4
+// rules: HTTP-1
 // needs: immediates, http
 // tier: stable
 const http = require('http');

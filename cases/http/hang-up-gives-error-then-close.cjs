@@ -1,7 +1,8 @@
 // claim: When the server hangs up before responding, the request emits socket, ECONNRESET and close.
-// rules: HTTP-1, NET-9
+// rules: HTTP-1
 // needs: http
 // tier: documented
+// cites: node:http#httprequesturl-options-callback
 const http = require('http');
 
 const server = http.createServer((request) => {

@@ -1,7 +1,8 @@
 // claim: A socket that an agent keeps for later requests does not keep the loop alive.
-// rules: HTTP-2, LOOP-7
+// rules: HTTP-2
 // needs: process, net, http
 // tier: documented
+// cites: node:http#class-httpagent
 const http = require('http');
 const net = require('net');
 

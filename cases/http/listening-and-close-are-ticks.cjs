@@ -1,5 +1,5 @@
 // claim: An HTTP server starts listening and closes again on ticks alone, ahead of a promise.
-// rules: HTTP-1, NET-1, CLOSE-4
+// rules: NET-1, CLOSE-4
 // needs: http
 // tier: stable
 const http = require('http');

@@ -1,5 +1,5 @@
 // claim: A request made in `beforeExit` on a kept socket brings the loop back until its response.
-// rules: HTTP-2, EXIT-1
+// rules: HTTP-2
 // needs: process, timer-objects, net, http
 // tier: stable
 const http = require('http');

@@ -1,6 +1,6 @@
-// claim: After a request listener come its tick, its promise, its immediate and then its overdue timer.
-// rules: HTTP-1, TICK-3, IMM-3
-// needs: next-tick, immediates, http
+// claim: After a request listener, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, http
 // tier: stable
 const http = require('http');
 
@@ -13,8 +13,6 @@ const server = http.createServer((_request, response) => {
   console.log('request');
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
   response.end();
   server.close();

@@ -1,5 +1,5 @@
-// claim: A server can still answer a request whose listener has thrown, from an immediate set before the throw.
-// rules: HTTP-1, TICK-8
+// claim: A throw from a request listener is an uncaught exception, and the request can still be answered.
+// rules: API-11
 // needs: immediates, process, http
 // tier: stable
 const http = require('http');

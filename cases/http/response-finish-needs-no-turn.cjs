@@ -1,5 +1,5 @@
 // claim: A small response finishes on a tick, before promises and immediates.
-// rules: HTTP-1, NET-5
+// rules: HTTP-1
 // needs: immediates, http
 // tier: stable
 const http = require('http');

@@ -1,5 +1,5 @@
 // claim: A kept socket keeps the loop alive again while it serves another request.
-// rules: HTTP-2, LOOP-7
+// rules: HTTP-2
 // needs: immediates, timer-objects, net, http
 // tier: stable
 const http = require('http');

@@ -1,7 +1,8 @@
 // claim: A server closed during a request emits close only after that request has been answered.
-// rules: HTTP-1, CLOSE-4
+// rules: HTTP-1
 // needs: http
 // tier: documented
+// cites: node:http#serverclosecallback
 const http = require('http');
 
 const server = http.createServer((_request, response) => {

@@ -1,5 +1,5 @@
 // claim: A server whose only connection is kept by an agent emits close before the next immediate.
-// rules: CLOSE-4, HTTP-2
+// rules: CLOSE-4
 // needs: immediates, http
 // tier: stable
 const http = require('http');

@@ -1,5 +1,5 @@
 // claim: A server sees connection, request, the body's data and end, and then the response's finish and close.
-// rules: HTTP-1, NET-8, NET-5
+// rules: HTTP-1
 // needs: http
 // tier: stable
 const http = require('http');

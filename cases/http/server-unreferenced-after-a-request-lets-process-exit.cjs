@@ -1,7 +1,8 @@
 // claim: A server that is unreferenced while it serves a request lets the process end after the response.
-// rules: LOOP-7, HTTP-1
+// rules: LOOP-7
 // needs: process, http
 // tier: documented
+// cites: node:net#serverunref
 const http = require('http');
 
 const server = http.createServer((_request, response) => {

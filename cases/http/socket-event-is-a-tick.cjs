@@ -1,5 +1,5 @@
 // claim: A request gets its socket on a tick, before promises, and is connected later.
-// rules: HTTP-1, NET-2
+// rules: HTTP-1
 // needs: http
 // tier: stable
 const http = require('http');

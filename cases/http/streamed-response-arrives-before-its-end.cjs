@@ -1,7 +1,8 @@
 // claim: Part of a response reaches the client while the server has yet to end it.
-// rules: HTTP-1, NET-5, NET-4
+// rules: HTTP-1
 // needs: immediates, http
 // tier: documented
+// cites: node:http#responsewritechunk-encoding-callback
 const http = require('http');
 
 let finishResponse;

@@ -1,5 +1,5 @@
 // claim: The timers of an HTTP server are unreferenced, so unref() alone lets the process exit.
-// rules: HTTP-1, LOOP-7, TIMER-15
+// rules: HTTP-1
 // needs: process, http
 // tier: stable
 const http = require('http');

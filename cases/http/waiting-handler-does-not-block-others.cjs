@@ -1,7 +1,8 @@
 // claim: A request whose handler is waiting does not hold up a later request.
-// rules: HTTP-1, LOOP-1, NET-3
+// rules: HTTP-1, LOOP-1
 // needs: http
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#poll
 const http = require('http');
 
 const get = (path, callback) =>

@@ -2,6 +2,7 @@
 // rules: API-9
 // needs: immediates, timer-objects, process
 // tier: stable
+// shape: yes
 
 const count = () => process.getActiveResourcesInfo().filter((name) => name === 'Immediate').length;
 setImmediate(() => console.log(`in the first: ${count()}`));

@@ -1,7 +1,8 @@
 // claim: Immediates with and without extra arguments share one queue.
-// rules: IMM-1, API-2
+// rules: IMM-1
 // needs: immediates
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
 
 setImmediate(() => console.log('first'));
 setImmediate(console.log, 'second');

@@ -2,6 +2,8 @@
 // rules: API-2
 // needs: immediates
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
+// shape: yes
 
 const show = (...values) => console.log(`${values.length}: ${values.map(String).join(' ')}`.trim());
 setImmediate(show);

@@ -1,5 +1,5 @@
 // claim: Each awaited immediate takes a turn of its own.
-// rules: API-6, IMM-1
+// rules: API-6
 // needs: immediates, timers-promises
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: Immediates that each clear their own handle, as a clean-up does, all run.
-// rules: IMM-5, API-3
+// rules: IMM-5
 // needs: immediates
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: After awaiting file I/O, an immediate runs before an overdue timer.
-// rules: IMM-3, TICK-3
+// rules: IMM-3
 // needs: immediates, fs
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: API-1
 // needs: immediates
 // tier: stable
+// shape: yes
 
 for (const value of [undefined, null, 'console.log(1)', {}]) {
   try {

@@ -1,5 +1,5 @@
 // claim: A chain of immediates and an always overdue interval run once each in a turn.
-// rules: IMM-1, TIMER-10, LOOP-1
+// rules: LOOP-1
 // needs: immediates
 // tier: stable
 
@@ -9,13 +9,13 @@ function spin(ms) {
 }
 
 let turn = 0;
-const interval = setInterval(() => {
-  console.log('interval');
-  spin(3);
-}, 1);
-setImmediate(function next() {
+function next() {
   console.log(`immediate ${++turn}`);
   if (turn < 3) setImmediate(next);
   else clearInterval(interval);
-});
-spin(3);
+}
+const interval = setInterval(() => {
+  console.log('interval');
+  if (turn === 0) setImmediate(next);
+  spin(3);
+}, 1);

@@ -1,7 +1,8 @@
 // claim: Immediates alone keep the loop alive, with no beforeExit between turns.
-// rules: IMM-2, LOOP-7
+// rules: IMM-2
 // needs: immediates, process
 // tier: documented
+// cites: node:timers#class-immediate
 
 process.on('beforeExit', () => console.log('beforeExit'));
 (function turn(left) {

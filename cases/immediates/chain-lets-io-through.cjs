@@ -2,6 +2,7 @@
 // rules: IMM-1, LOOP-1
 // needs: immediates, fs
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
 
 const fs = require('fs');
 

@@ -2,13 +2,11 @@
 // rules: API-3
 // needs: immediates
 // tier: quirk
-
-function spin(ms) {
-  const end = Date.now() + ms;
-  while (Date.now() <= end);
-}
+// events: cleared | timer | immediate
+// before: cleared < timer
+// before: cleared < immediate
 
 const timer = setTimeout(() => console.log('timer'), 1);
 setImmediate(() => console.log('immediate'));
 clearImmediate(timer);
-spin(3);
+console.log('cleared');

@@ -1,7 +1,8 @@
 // claim: An immediate can clear one that an earlier immediate queued for the next turn.
-// rules: IMM-5, IMM-1
+// rules: IMM-5
 // needs: immediates
 // tier: documented
+// cites: node:timers#clearimmediateimmediate
 
 let queued;
 setImmediate(() => {

@@ -1,7 +1,9 @@
 // claim: Clearing the last immediate of a running batch leaves the next turn's queue intact.
-// rules: IMM-5, IMM-1
+// rules: IMM-5
 // needs: immediates
 // tier: documented
+// cites: node:timers#clearimmediateimmediate
+// cites: node:timers#setimmediatecallback-args
 
 setImmediate(() => {
   setImmediate(() => console.log('next turn a'));

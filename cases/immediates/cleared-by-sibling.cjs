@@ -2,6 +2,7 @@
 // rules: IMM-5
 // needs: immediates
 // tier: documented
+// cites: node:timers#clearimmediateimmediate
 
 setImmediate(() => {
   console.log('first');

@@ -1,5 +1,5 @@
 // claim: A timer of the first pass can clear the entry's immediate.
-// rules: API-3, LOOP-2
+// rules: LOOP-2
 // needs: immediates
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: API-5
 // needs: immediates, timer-objects
 // tier: stable
+// shape: yes
 
 const immediate = setImmediate(() => console.log('immediate'));
 clearImmediate(immediate);

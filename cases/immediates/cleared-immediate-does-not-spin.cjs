@@ -1,5 +1,5 @@
 // claim: Poll waits again once the referenced immediates have run or been cleared.
-// rules: IMM-2, IMM-4, LOOP-9
+// rules: IMM-4
 // needs: immediates, timer-objects
 // tier: stable
 

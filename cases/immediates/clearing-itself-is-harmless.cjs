@@ -1,5 +1,5 @@
 // claim: An immediate that clears itself disturbs neither its batch nor its child.
-// rules: API-3, IMM-5
+// rules: API-3
 // needs: immediates
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: An immediate that queues the next one and then clears itself does not end the chain.
-// rules: IMM-1, API-3
+// rules: IMM-1
 // needs: immediates
 // tier: stable
 

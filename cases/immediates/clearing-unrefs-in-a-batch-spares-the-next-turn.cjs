@@ -1,5 +1,5 @@
 // claim: Clearing an unreferenced immediate of the running batch does not release one for the next turn.
-// rules: IMM-2, IMM-4
+// rules: IMM-2
 // needs: immediates, timer-objects
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: Clearing one immediate twice does not take the reference of another.
-// rules: API-3, IMM-2
+// rules: API-3
 // needs: immediates
 // tier: documented
+// cites: node:timers#class-immediate
 
 const cleared = setImmediate(() => console.log('cleared'));
 setImmediate(() => console.log('kept'));

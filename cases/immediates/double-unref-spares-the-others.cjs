@@ -1,7 +1,8 @@
 // claim: Unreferencing one immediate twice does not take the reference of another.
-// rules: IMM-2, API-5
+// rules: IMM-2
 // needs: immediates, timer-objects
 // tier: documented
+// cites: node:timers#immediateunref
 
 setImmediate(() => console.log('referenced'));
 setImmediate(() => {})

@@ -2,6 +2,7 @@
 // rules: IMM-1
 // needs: immediates
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
 
 function spin(ms) {
   const end = Date.now() + ms;

@@ -1,5 +1,5 @@
 // claim: Whether the entry's timer or its immediate wins, each is followed by its own promise.
-// rules: RACE-2, RACE-1, TICK-3
+// rules: TICK-3, RACE-1, RACE-2
 // needs: immediates
 // tier: stable
 // events: script | timer | promise of timer | immediate | promise of immediate

@@ -2,6 +2,7 @@
 // rules: IMM-2, LOOP-8
 // needs: immediates
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#poll
 
 const HOUR = 60 * 60 * 1000;
 

@@ -2,6 +2,7 @@
 // rules: IMM-1
 // needs: immediates
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
 
 for (const name of ['a', 'b', 'c']) setImmediate(() => console.log(name));
 console.log('script');

@@ -2,6 +2,10 @@
 // rules: API-5
 // needs: immediates, timer-objects
 // tier: documented
+// cites: node:timers#immediatehasref
+// cites: node:timers#immediateref
+// cites: node:timers#immediateunref
+// shape: yes
 
 const immediate = setImmediate(() => {});
 console.log(immediate.hasRef());

@@ -2,6 +2,7 @@
 // rules: IMM-2, LOOP-8
 // needs: immediates, net
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#poll
 
 const net = require('net');
 

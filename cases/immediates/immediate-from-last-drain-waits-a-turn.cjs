@@ -1,5 +1,5 @@
 // claim: An immediate made by a promise of the last immediate waits for the next turn.
-// rules: IMM-1, TICK-3
+// rules: IMM-1
 // needs: immediates
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: An immediate made in poll joins the batch of the same turn.
-// rules: IMM-1, LOOP-1, PORT-1
+// rules: LOOP-1
 // needs: immediates, ports
 // tier: stable
+const { MessageChannel } = require('worker_threads');
 
 const { port1, port2 } = new MessageChannel();
 port2.once('message', () => {

@@ -1,7 +1,8 @@
 // claim: From a close callback, an overdue timer runs before an immediate.
-// rules: IMM-3, CLOSE-1, PORT-3
+// rules: IMM-3
 // needs: immediates, ports
 // tier: stable
+const { MessageChannel } = require('worker_threads');
 
 function spin(ms) {
   const end = Date.now() + ms;

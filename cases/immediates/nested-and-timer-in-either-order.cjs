@@ -1,7 +1,8 @@
 // claim: From an immediate, a new timer and a new immediate may come in either order, but both follow the batch.
-// rules: RACE-3, IMM-1
+// rules: IMM-1, RACE-3
 // needs: immediates
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
 // events: first | second | timer | nested
 // before: first < second < timer
 // before: second < nested

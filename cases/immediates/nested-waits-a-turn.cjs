@@ -2,6 +2,8 @@
 // rules: IMM-1, IMM-3, RACE-3
 // needs: immediates
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
+// cites: node-learn:event-loop-timers-and-nexttick#phases-overview
 
 function spin(ms) {
   const end = Date.now() + ms;

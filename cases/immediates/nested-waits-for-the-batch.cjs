@@ -2,6 +2,7 @@
 // rules: IMM-1
 // needs: immediates
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
 
 for (const name of ['a', 'b'])
   setImmediate(() => {

@@ -1,5 +1,5 @@
 // claim: The pass before the loop is followed by exactly one turn when nothing else is referenced.
-// rules: LOOP-3, IMM-4
+// rules: LOOP-3
 // needs: immediates, timer-objects
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: A promised immediate with `ref: false` that is made in beforeExit does not bring the loop back.
-// rules: API-6, IMM-4, EXIT-1
+// rules: API-6
 // needs: immediates, timers-promises, process
 // tier: documented
+// cites: node:timers#timerspromisessetimmediatevalue-options
 
 const { setImmediate: nextTurn } = require('timers/promises');
 

@@ -1,5 +1,5 @@
 // claim: A promised immediate with ref false does not start the loop.
-// rules: API-6, IMM-4
+// rules: API-6
 // needs: immediates, timers-promises
 // tier: stable
 

@@ -2,6 +2,8 @@
 // rules: API-6
 // needs: immediates, util
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
+// cites: node:timers#timerspromisessetimmediatevalue-options
 
 const { promisify } = require('util');
 

@@ -1,7 +1,9 @@
 // claim: An immediate that is unreferenced and referenced again keeps its place in the queue.
-// rules: IMM-4, API-5
+// rules: IMM-4
 // needs: immediates, timer-objects
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
+// cites: node:timers#immediateref
 
 const first = setImmediate(() => console.log('first'));
 setImmediate(() => console.log('second'));

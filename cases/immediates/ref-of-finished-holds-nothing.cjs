@@ -1,5 +1,5 @@
 // claim: Referencing a finished or cleared immediate does not keep the process alive.
-// rules: API-5, IMM-2
+// rules: API-5
 // needs: immediates, timer-objects
 // tier: stable
 

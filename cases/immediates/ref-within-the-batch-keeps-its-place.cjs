@@ -1,5 +1,5 @@
 // claim: An immediate that an earlier one of its batch references runs where it was queued.
-// rules: IMM-4, IMM-1
+// rules: IMM-4
 // needs: immediates, timer-objects
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: IMM-1
 // needs: immediates
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
 
 let calls = 0;
 const count = () => console.log(`call ${++calls}`);

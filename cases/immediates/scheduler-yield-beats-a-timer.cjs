@@ -1,7 +1,7 @@
 // claim: From a timer, scheduler.yield() resumes ahead of a timer that was made first.
 // rules: API-6, IMM-3
 // needs: timers-promises
-// tier: documented
+// tier: stable
 
 const { scheduler } = require('timers/promises');
 

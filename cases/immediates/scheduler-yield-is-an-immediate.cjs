@@ -1,5 +1,5 @@
 // claim: scheduler.yield resumes in its place among the immediates.
-// rules: API-6, IMM-1
+// rules: API-6
 // needs: immediates, timers-promises
 // tier: stable
 

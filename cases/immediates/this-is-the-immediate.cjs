@@ -2,6 +2,7 @@
 // rules: API-2
 // needs: immediates, timer-objects
 // tier: stable
+// shape: yes
 
 const plain = setImmediate(function () {
   console.log(this === plain);

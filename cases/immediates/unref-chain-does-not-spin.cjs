@@ -1,5 +1,5 @@
 // claim: A chain of unreferenced immediates does not stop poll from waiting for a timer.
-// rules: IMM-4, LOOP-9
+// rules: IMM-4
 // needs: immediates, timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A turn follows the pass before the loop, so an unreferenced immediate made there runs.
-// rules: LOOP-3, RACE-12, IMM-4
+// rules: LOOP-3, RACE-12
 // needs: immediates, timer-objects
 // tier: stable
 

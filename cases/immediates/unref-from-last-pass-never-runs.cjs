@@ -1,5 +1,5 @@
 // claim: No check phase follows the pass of the last turn, so an unreferenced immediate made there is dropped.
-// rules: RACE-12, IMM-4, LOOP-1, VER-2
+// rules: LOOP-1, RACE-12, VER-2
 // needs: immediates, timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: Unreferencing a running immediate does not take the reference of its child.
-// rules: API-5, IMM-2
+// rules: API-5
 // needs: immediates, timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: An unreferenced immediate made in the last I/O callback runs, since its turn goes on to check.
-// rules: IMM-4, LOOP-1
+// rules: IMM-4
 // needs: immediates, timer-objects, fs
 // tier: stable
 

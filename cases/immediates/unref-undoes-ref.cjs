@@ -1,5 +1,5 @@
 // claim: One unref releases an immediate after any number of ref calls.
-// rules: IMM-4, API-5
+// rules: IMM-4
 // needs: immediates, timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: An immediate that loses its reference during its own batch still runs.
-// rules: IMM-4, IMM-1
+// rules: IMM-4
 // needs: immediates, timer-objects
 // tier: stable
 

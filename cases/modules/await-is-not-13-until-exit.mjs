@@ -1,5 +1,5 @@
 // claim: While a top-level await is stuck, exitCode is still unset in beforeExit.
-// rules: EXIT-5, EXIT-1
+// rules: EXIT-5
 // needs: process, esm
 // tier: quirk
 

@@ -1,5 +1,5 @@
 // claim: A top-level await that beforeExit settles ends with status 0.
-// rules: EXIT-1, MOD-2
+// rules: EXIT-1
 // needs: process, esm
 // tier: stable
 

@@ -1,9 +1,8 @@
 // claim: Static imports of built-in modules do not move the entry into the loop.
-// rules: TICK-7, VER-6
-// needs: next-tick, immediates, timer-objects, process, esm
+// rules: LOOP-2, VER-6
+// needs: immediates, timer-objects, esm
 // tier: quirk
 
-import { nextTick } from 'node:process';
 import { setImmediate, setTimeout } from 'node:timers';
 
 function spin(ms) {
@@ -13,5 +12,4 @@ function spin(ms) {
 
 setImmediate(() => console.log('immediate'));
 setTimeout(() => console.log('timer'), 1);
-nextTick(() => console.log('tick'));
 spin(3);

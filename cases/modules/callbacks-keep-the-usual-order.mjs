@@ -1,5 +1,5 @@
 // claim: Inside a callback of an ES module, ticks run before microtasks as usual.
-// rules: TICK-6, TICK-1
+// rules: TICK-1
 // needs: next-tick, esm
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: No turn follows an ES module entry that leaves only unreferenced work.
-// rules: TICK-7, IMM-4, VER-6
+// rules: TIMER-16, IMM-4, VER-6
 // needs: immediates, timer-objects, esm
 // tier: quirk
 

@@ -1,5 +1,5 @@
 // claim: In an ES module entry, a tick waits for a whole promise chain, and its own promise for the other ticks.
-// rules: TICK-6, TICK-2
+// rules: TICK-6
 // needs: next-tick, esm
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: An entry resumed by a timer waits for that timer's ticks.
-// rules: MOD-2, TICK-1
+// rules: TICK-1
 // needs: next-tick, esm
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: After awaiting file I/O the entry is in poll, so an immediate beats an overdue timer.
-// rules: MOD-2, IMM-3
+// rules: IMM-3
 // needs: immediates, esm, fs
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: An ES module entry runs before the loop, so its overdue timer beats its immediate.
-// rules: TICK-7, LOOP-2, VER-6
+// rules: LOOP-2, VER-6
 // needs: immediates, esm
 // tier: quirk
 

@@ -1,5 +1,5 @@
 // claim: A throw in an ES module entry goes to uncaughtException with the origin unhandledRejection.
-// rules: MOD-2, API-11
+// rules: MOD-2
 // needs: immediates, process, esm
 // tier: stable
 

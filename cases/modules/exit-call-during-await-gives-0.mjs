@@ -1,5 +1,5 @@
 // claim: process.exit while the entry is waiting gives status 0, not 13.
-// rules: EXIT-3, MOD-2
+// rules: EXIT-3
 // needs: process, esm
 // tier: stable
 

@@ -1,8 +1,8 @@
 // claim: An exitCode that was set is kept when a top-level await never settles.
-// rules: EXIT-5, EXIT-6
+// rules: EXIT-5
 // needs: process, esm
 // tier: stable
 
-process.on('exit', (code) => console.log(`exit ${code}`));
 process.exitCode = 4;
+console.log('waiting');
 await new Promise(() => {});

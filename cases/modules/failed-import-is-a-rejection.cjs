@@ -1,7 +1,8 @@
 // claim: An error in a module loaded by import() rejects the promise and is no uncaught exception.
-// rules: MOD-1, REJ-1
+// rules: MOD-1
 // needs: process, esm, fs
 // tier: documented
+// cites: ecma262#sec-ContinueDynamicImport
 
 const fs = require('fs');
 

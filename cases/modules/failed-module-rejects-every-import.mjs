@@ -1,6 +1,6 @@
 // claim: A module that threw after an await is not run again, and a later import() rejects too.
-// rules: MOD-1, MOD-2
-// needs: esm, fs
+// rules: MOD-1
+// needs: esm, fs, top-level-await
 // tier: stable
 
 import fs from 'node:fs';

@@ -1,5 +1,5 @@
 // claim: Callbacks that a module scheduled before it threw still run.
-// rules: MOD-1, TASK-1
+// rules: MOD-1
 // needs: immediates, require, fs
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: import() of a local file in a timer settles before the next due timer.
-// rules: TICK-7, TICK-4, VER-6
+// rules: TICK-7, VER-6
 // needs: esm, fs
 // tier: quirk
 

@@ -1,5 +1,5 @@
 // claim: import() of a built-in module settles after the script and before any immediate.
-// rules: TICK-7, MOD-1
+// rules: TICK-7
 // needs: immediates, timer-objects, esm
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: MOD-1
 // needs: esm, fs
 // tier: documented
+// cites: ecma262#sec-ContinueDynamicImport
 
 const fs = require('fs');
 

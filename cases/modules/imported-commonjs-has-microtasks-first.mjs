@@ -1,5 +1,5 @@
 // claim: A CommonJS file loaded by import() also has its promises before its ticks.
-// rules: TICK-6, TICK-2
+// rules: TICK-6
 // needs: next-tick, esm, fs
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A module loaded by import() runs in a microtask, so its promises beat its ticks.
-// rules: TICK-6, TICK-2
+// rules: TICK-6
 // needs: next-tick, esm, fs
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: MOD-1
 // needs: require, fs
 // tier: documented
+// cites: node:modules#caching
 
 const fs = require('fs');
 

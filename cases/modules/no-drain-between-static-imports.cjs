@@ -2,6 +2,8 @@
 // rules: MOD-1
 // needs: esm, fs
 // tier: documented
+// cites: ecma262#sec-innermoduleevaluation
+// cites: ecma262#sec-jobs
 
 const fs = require('fs');
 

@@ -1,5 +1,5 @@
 // claim: A tick of an ES module entry is in time to handle a rejection.
-// rules: REJ-1, TICK-6
+// rules: REJ-1
 // needs: next-tick, process, esm
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A rejection in the entry is reported while the entry waits for an immediate.
-// rules: REJ-1, MOD-2
+// rules: REJ-1
 // needs: immediates, process, esm
 // tier: stable
 

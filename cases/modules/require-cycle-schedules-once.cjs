@@ -2,6 +2,8 @@
 // rules: MOD-1
 // needs: next-tick, require, fs
 // tier: documented
+// cites: node:modules#cycles
+// cites: node:process#processnexttickcallback-args
 
 const fs = require('fs');
 

@@ -1,7 +1,12 @@
 // claim: No tick or promise runs before, inside or directly after a require.
-// rules: MOD-1, TICK-3
+// rules: MOD-1
 // needs: next-tick, require, fs
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: ecma262#sec-jobs
+// events: required module | after require | tick of the module | promise of the entry
+// before: required module < after require < tick of the module
+// before: after require < promise of the entry
 
 const fs = require('fs');
 

@@ -1,5 +1,5 @@
 // claim: An ES module loaded by require runs inside the call, and its ticks beat its promises.
-// rules: TICK-6, MOD-1
+// rules: TICK-6
 // needs: next-tick, esm, require, fs
 // tier: quirk
 

@@ -1,6 +1,6 @@
 // claim: A second import() of a module that is suspended waits until the module has finished.
 // rules: MOD-2
-// needs: esm, fs
+// needs: esm, fs, top-level-await
 // tier: stable
 
 import fs from 'node:fs';

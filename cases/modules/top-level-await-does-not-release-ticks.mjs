@@ -1,5 +1,5 @@
 // claim: Awaiting ready values at the top level lets promises run, but no tick.
-// rules: MOD-2, TICK-2
+// rules: TICK-2
 // needs: next-tick, esm
 // tier: stable
 

@@ -1,7 +1,10 @@
 // claim: An entry can loop over an interval, and beforeExit waits for its end.
-// rules: MOD-2, API-7, EXIT-1
+// rules: MOD-2
 // needs: timers-promises, process, esm
 // tier: documented
+// cites: node:esm#top-level-await
+// cites: node:timers#timerspromisessetintervaldelay-value-options
+// cites: node:process#event-beforeexit
 
 import { setInterval } from 'node:timers/promises';
 

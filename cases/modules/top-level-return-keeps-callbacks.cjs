@@ -1,5 +1,5 @@
 // claim: A script loaded by require may return early, and what it scheduled still runs.
-// rules: MOD-1, TASK-1
+// rules: MOD-1
 // needs: require, fs
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A top-level await that never settles gives beforeExit with 0 and then exit with 13.
-// rules: EXIT-5, MOD-2
+// rules: EXIT-5
 // needs: process, esm
 // tier: quirk
 

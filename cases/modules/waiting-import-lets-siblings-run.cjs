@@ -1,7 +1,8 @@
 // claim: While one import waits for a timer its sibling runs, and the importer waits for both.
 // rules: MOD-2
-// needs: esm, fs
+// needs: esm, fs, top-level-await
 // tier: documented
+// cites: ecma262#sec-innermoduleevaluation
 
 const fs = require('fs');
 

@@ -1,5 +1,5 @@
 // claim: Data that came with a connection is not read in the turn that accepts it.
-// rules: NET-3, NET-4
+// rules: NET-3
 // needs: immediates, net
 // tier: stable
 const net = require('net');

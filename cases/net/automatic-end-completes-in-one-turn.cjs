@@ -1,5 +1,5 @@
 // claim: A socket whose peer has ended goes through end, finish, an immediate and close in a single turn.
-// rules: NET-8, NET-7, VER-4
+// rules: NET-8, VER-4
 // needs: immediates, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: Code that awaits a connection resumes after the ticks of the connection listeners.
-// rules: NET-3, TICK-3
+// rules: TICK-3
 // needs: next-tick, net
 // tier: stable
 const net = require('net');

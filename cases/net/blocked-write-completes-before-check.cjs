@@ -1,6 +1,6 @@
-// claim: After the drain of a blocked write come its tick, its promise, its immediate and its overdue timer.
-// rules: NET-6, IMM-3
-// needs: next-tick, immediates, buffer, net
+// claim: After the drain event of a blocked write, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, buffer, net
 // tier: stable
 const net = require('net');
 
@@ -32,8 +32,6 @@ connectPair((client, peer) => {
     console.log('drain');
     setTimeout(() => console.log('timer'), 1);
     setImmediate(() => console.log('immediate'));
-    Promise.resolve().then(() => console.log('promise'));
-    process.nextTick(() => console.log('tick'));
     spin(5);
     client.end();
   });

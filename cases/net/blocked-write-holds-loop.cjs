@@ -1,5 +1,5 @@
 // claim: A blocked write is a request, which keeps the loop alive although both sockets are unreferenced.
-// rules: LOOP-7, NET-6
+// rules: LOOP-7
 // needs: immediates, process, buffer, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: A blocked write goes on when its socket stops reading because nobody takes the data.
-// rules: NET-6, NET-4
+// rules: NET-6
 // needs: immediates, buffer, net
 // tier: stable
 const net = require('net');
@@ -21,16 +21,25 @@ function fillKernel(socket) {
   while (socket.writableLength === 0) socket.write(block);
 }
 
+// The kernel may make room although the peer reads nothing, so fill it whenever it does.
+function keepBlocked(socket) {
+  const refill = () => fillKernel(socket);
+  refill();
+  socket.on('drain', refill);
+  return () => socket.removeListener('drain', refill);
+}
+
 connectPair((client, peer) => {
-  fillKernel(client);
-  client.write('last', () => {
-    console.log('written');
-    client.destroy();
-    peer.destroy();
-  });
+  const stopRefilling = keepBlocked(client);
   peer.write(Buffer.alloc(client.readableHighWaterMark));
   (function waitUntilFull() {
-    if (client.readableLength < client.readableHighWaterMark) setImmediate(waitUntilFull);
-    else peer.resume();
+    if (client.readableLength < client.readableHighWaterMark) return setImmediate(waitUntilFull);
+    stopRefilling();
+    client.write('last', () => {
+      console.log('written');
+      client.destroy();
+      peer.destroy();
+    });
+    peer.resume();
   })();
 });

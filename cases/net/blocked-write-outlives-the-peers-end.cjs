@@ -1,5 +1,5 @@
 // claim: A blocked write goes on after the peer has ended its side.
-// rules: NET-6, NET-8
+// rules: NET-6
 // needs: immediates, buffer, net
 // tier: stable
 const net = require('net');
@@ -21,11 +21,20 @@ function fillKernel(socket) {
   while (socket.writableLength === 0) socket.write(block);
 }
 
+// The kernel may make room although the peer reads nothing, so fill it whenever it does.
+function keepBlocked(socket) {
+  const refill = () => fillKernel(socket);
+  refill();
+  socket.on('drain', refill);
+  return () => socket.removeListener('drain', refill);
+}
+
 connectPair((client, peer) => {
-  fillKernel(client);
-  client.write('last', () => console.log('written'));
+  const stopRefilling = keepBlocked(client);
+  client.on('finish', () => console.log('all written'));
   client.resume().on('end', () => {
     console.log('end');
+    stopRefilling();
     peer.resume();
   });
   peer.end();

@@ -1,5 +1,5 @@
 // claim: A server closed in the same script that started it emits close but never listening.
-// rules: NET-1, CLOSE-4
+// rules: NET-1
 // needs: net
 // tier: stable
 const net = require('net');

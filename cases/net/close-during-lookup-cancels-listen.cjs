@@ -1,5 +1,5 @@
 // claim: A server that is closed while its host name is looked up never listens.
-// rules: NET-1, DNS-1
+// rules: NET-1
 // needs: process, dns, net
 // tier: quirk
 const net = require('net');

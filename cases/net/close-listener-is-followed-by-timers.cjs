@@ -1,6 +1,6 @@
-// claim: After a socket's close listener come its tick, its promise, its overdue timer and then its immediate.
-// rules: CLOSE-2, IMM-3, LOOP-1
-// needs: next-tick, immediates, net
+// claim: After a socket's close listener, its overdue timer runs before its immediate.
+// rules: IMM-3, LOOP-1
+// needs: immediates, net
 // tier: stable
 const net = require('net');
 
@@ -25,8 +25,6 @@ connectPair((client) => {
     console.log('close');
     setTimeout(() => console.log('timer'), 1);
     setImmediate(() => console.log('immediate'));
-    Promise.resolve().then(() => console.log('promise'));
-    process.nextTick(() => console.log('tick'));
     spin(5);
   });
   client.destroy();

@@ -1,5 +1,5 @@
 // claim: After a handled throw in a close listener, the next socket closes before the thrower's tick.
-// rules: TICK-8, CLOSE-1
+// rules: TICK-8
 // needs: next-tick, immediates, process, net
 // tier: stable
 const net = require('net');
@@ -17,11 +17,12 @@ function connectPair(callback) {
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
 connectPair((client, peer) => {
-  client.on('close', () => console.log('next close')).destroy();
-  peer
-    .on('close', () => {
-      process.nextTick(() => console.log('tick of thrower'));
-      throw new Error('failure');
-    })
-    .destroy();
+  let closed = 0;
+  function onClose() {
+    if (++closed === 2) return console.log('next close');
+    process.nextTick(() => console.log('tick of thrower'));
+    throw new Error('failure');
+  }
+  client.on('close', onClose).destroy();
+  peer.on('close', onClose).destroy();
 });

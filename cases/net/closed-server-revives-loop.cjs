@@ -1,5 +1,5 @@
 // claim: Closing an unreferenced server in beforeExit revives the loop, because its handle is still closing.
-// rules: LOOP-7, EXIT-1
+// rules: LOOP-7
 // needs: process, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: The two ends of a connection learn of it in either order, and both before the data that follows.
-// rules: RACE-14, NET-2, NET-8
+// rules: NET-2, RACE-14
 // needs: net
 // tier: stable
 // events: connect | connection | client data | server end

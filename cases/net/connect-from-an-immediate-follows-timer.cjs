@@ -1,5 +1,5 @@
 // claim: A connect started in an immediate cannot complete before that turn's overdue timer.
-// rules: NET-2, LOOP-1
+// rules: LOOP-1
 // needs: immediates, net
 // tier: stable
 const net = require('net');

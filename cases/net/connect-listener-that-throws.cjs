@@ -1,5 +1,5 @@
 // claim: A throw from a connect listener skips ready, and its tick still precedes its promise.
-// rules: NET-2, TICK-8
+// rules: TICK-8
 // needs: next-tick, process, net
 // tier: stable
 const net = require('net');

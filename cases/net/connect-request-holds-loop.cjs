@@ -1,5 +1,5 @@
 // claim: A connect in flight keeps the loop alive even when its socket is unreferenced.
-// rules: LOOP-7, NET-2
+// rules: LOOP-7
 // needs: process, net
 // tier: stable
 const net = require('net');

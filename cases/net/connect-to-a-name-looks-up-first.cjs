@@ -1,5 +1,5 @@
 // claim: Connecting to a host name emits lookup from poll, and connect no sooner than the next turn.
-// rules: NET-2, POOL-2
+// rules: NET-2
 // needs: immediates, dns, net
 // tier: stable
 const net = require('net');

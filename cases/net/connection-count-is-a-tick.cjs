@@ -1,5 +1,5 @@
 // claim: getConnections() answers from a tick, ahead of promises.
-// rules: TASK-1, TICK-1
+// rules: TASK-1
 // needs: net
 // tier: stable
 const net = require('net');

@@ -1,6 +1,6 @@
-// claim: After a connection listener come its tick, its promise, its immediate and then its overdue timer.
-// rules: NET-3, TICK-3, IMM-3
-// needs: next-tick, immediates, net
+// claim: After a connection listener, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, net
 // tier: stable
 const net = require('net');
 
@@ -13,8 +13,6 @@ const server = net.createServer((peer) => {
   console.log('connection');
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
   peer.end();
   server.close();

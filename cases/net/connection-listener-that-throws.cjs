@@ -1,5 +1,5 @@
 // claim: A server goes on accepting after its connection listener has thrown.
-// rules: TICK-8, NET-3
+// rules: API-11
 // needs: process, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: A socket accepted with pauseOnConnect learns of its peer's end only once it is resumed.
-// rules: NET-4, EXIT-1
+// rules: NET-4
 // needs: process, net
 // tier: stable
 const net = require('net');

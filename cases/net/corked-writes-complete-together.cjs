@@ -2,6 +2,7 @@
 // rules: NET-5
 // needs: immediates, net
 // tier: documented
+// cites: node:stream#writablecork
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

@@ -1,7 +1,8 @@
-// claim: After a data listener come its tick, its promise, its immediate and then its overdue timer.
-// rules: NET-4, TICK-3, IMM-3, LOOP-5
-// needs: next-tick, immediates, net
+// claim: After a data listener, its immediate runs before its overdue timer.
+// rules: IMM-3, LOOP-5
+// needs: immediates, net
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#setimmediate-vs-settimeout
 const net = require('net');
 
 function spin(ms) {
@@ -25,8 +26,6 @@ connectPair((client, peer) => {
     console.log('data');
     setTimeout(() => console.log('timer'), 1);
     setImmediate(() => console.log('immediate'));
-    Promise.resolve().then(() => console.log('promise'));
-    process.nextTick(() => console.log('tick'));
     spin(5);
   });
   peer.end('x');

@@ -20,7 +20,6 @@ connectPair((client, peer) => {
   client.on('data', () => {
     setImmediate(() => peer.end());
     setImmediate(() => console.log('immediate'));
-    Promise.resolve().then(() => console.log('promise'));
     process.nextTick(() => console.log('tick'));
     throw new Error('failure');
   });

@@ -1,5 +1,5 @@
 // claim: Incoming data starts a socket's idle timeout over, which puts it behind a timer of the same delay.
-// rules: NET-10, TIMER-13
+// rules: NET-10
 // needs: immediates, process, net
 // tier: stable
 const net = require('net');

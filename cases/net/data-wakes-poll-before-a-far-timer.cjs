@@ -2,6 +2,7 @@
 // rules: LOOP-9
 // needs: immediates, net
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#poll
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

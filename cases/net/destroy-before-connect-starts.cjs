@@ -1,5 +1,5 @@
 // claim: A socket destroyed before its connect has started never connects, and closes in the close phase.
-// rules: NET-2, CLOSE-1
+// rules: CLOSE-1
 // needs: immediates, net
 // tier: stable
 const net = require('net');

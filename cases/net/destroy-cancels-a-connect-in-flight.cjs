@@ -1,5 +1,5 @@
 // claim: A socket destroyed with its connect in flight emits close, and neither connect nor error.
-// rules: CLOSE-3, NET-2
+// rules: CLOSE-3
 // needs: next-tick, immediates, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: A socket destroyed in its data listener closes after that turn's immediates and before the next turn's.
-// rules: CLOSE-1, NET-9
+// rules: CLOSE-1
 // needs: next-tick, immediates, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: A socket destroyed with its shutdown under way emits no finish, and its end() callback fails on a tick.
-// rules: CLOSE-3, NET-7
+// rules: CLOSE-3
 // needs: next-tick, immediates, net
 // tier: quirk
 const net = require('net');
@@ -19,7 +19,7 @@ connectPair((client) => {
   client.on('finish', () => console.log('finish'));
   client.on('close', () => console.log('close'));
   setImmediate(() => {
-    client.end((error) => console.log(`end callback ${error.code}`));
+    client.end((error) => console.log(`end callback ${error ? error.code : 'succeeded'}`));
     process.nextTick(() => client.destroy());
   });
   setImmediate(() => console.log('immediate'));

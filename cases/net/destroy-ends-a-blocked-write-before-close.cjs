@@ -1,5 +1,5 @@
 // claim: A write queued behind a blocked one fails in the close phase, after immediates and before close.
-// rules: CLOSE-3, NET-6
+// rules: CLOSE-3
 // needs: immediates, buffer, net
 // tier: stable
 const net = require('net');

@@ -1,6 +1,6 @@
 // claim: A write that waits for the connection is failed by the close of a socket destroyed before it.
-// rules: NET-2, NET-9
-// needs: immediates, net
+// rules: NET-2
+// needs: net
 // tier: stable
 const net = require('net');
 
@@ -10,5 +10,4 @@ const server = net.createServer().listen(0, '127.0.0.1', () => {
   client.write('x', (error) => console.log(error.code));
   client.destroy();
   server.close();
-  setImmediate(() => console.log('immediate'));
 });

@@ -2,6 +2,9 @@
 // rules: CLOSE-2, WIN-2
 // needs: immediates, net
 // tier: stable
+// events: first close | timer | immediate | second close
+// before: first close < timer < second close
+// before: first close < immediate < second close
 const net = require('net');
 
 function spin(ms) {

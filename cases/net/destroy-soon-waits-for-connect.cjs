@@ -1,7 +1,8 @@
 // claim: destroySoon() on a connecting socket waits for the connection and the writes.
-// rules: NET-2, NET-7
+// rules: NET-2
 // needs: net
 // tier: documented
+// cites: node:net#socketdestroysoon
 const net = require('net');
 
 const server = net.createServer((peer) => {

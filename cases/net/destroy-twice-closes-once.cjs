@@ -2,6 +2,7 @@
 // rules: CLOSE-1
 // needs: immediates, net
 // tier: documented
+// cites: node:stream#writabledestroyerror
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

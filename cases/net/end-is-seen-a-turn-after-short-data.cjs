@@ -2,6 +2,9 @@
 // rules: NET-4
 // needs: immediates, net
 // tier: stable
+// events: data | immediate | timer | end
+// before: data < immediate < end
+// before: data < timer < end
 const net = require('net');
 
 function spin(ms) {

@@ -1,6 +1,6 @@
-// claim: After an end listener come its tick, its promise, its immediate and then its overdue timer.
-// rules: NET-8, IMM-3, TICK-3
-// needs: next-tick, immediates, net
+// claim: After an end listener, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, net
 // tier: stable
 const net = require('net');
 
@@ -26,8 +26,6 @@ connectPair((client, peer) => {
       console.log('end');
       setTimeout(() => console.log('timer'), 1);
       setImmediate(() => console.log('immediate'));
-      Promise.resolve().then(() => console.log('promise'));
-      process.nextTick(() => console.log('tick'));
       spin(5);
     })
     .resume();

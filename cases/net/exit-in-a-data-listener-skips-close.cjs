@@ -2,6 +2,7 @@
 // rules: EXIT-3
 // needs: immediates, process, net
 // tier: documented
+// cites: node:process#processexitcode
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

@@ -1,5 +1,5 @@
 // claim: With end() and destroy() in one immediate, the close comes in this turn and the finish in the next.
-// rules: NET-7, LOOP-1, CLOSE-2
+// rules: NET-7
 // needs: immediates, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: After end() in a pool callback, finish waits for the rest of poll and still precedes immediates.
-// rules: NET-7, VER-4, POOL-3, LOOP-5
+// rules: NET-7, LOOP-5, VER-4
 // needs: immediates, fs, net
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1

@@ -1,5 +1,5 @@
 // claim: The pending pass before poll is a snapshot: a shutdown started in it completes after poll, before check.
-// rules: LOOP-4, NET-7, VER-4
+// rules: LOOP-4, VER-4
 // needs: immediates, ports, net
 // tier: stable
 const net = require('net');

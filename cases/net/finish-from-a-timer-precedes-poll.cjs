@@ -1,5 +1,5 @@
 // claim: After end() in a timer, finish comes in the pending pass, ahead of work that had already finished.
-// rules: NET-7, LOOP-1, LOOP-5
+// rules: NET-7, LOOP-5
 // needs: immediates, fs, net
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1

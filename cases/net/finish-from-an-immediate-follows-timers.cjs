@@ -1,5 +1,5 @@
 // claim: After end() in an immediate, finish comes in the next turn: after an overdue timer, before immediates.
-// rules: NET-7, LOOP-1
+// rules: NET-7
 // needs: immediates, net
 // tier: stable
 const net = require('net');

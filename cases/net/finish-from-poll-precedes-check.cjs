@@ -1,5 +1,5 @@
 // claim: After end() in a data listener, finish comes in the pending pass that precedes immediates.
-// rules: NET-7, VER-4, LOOP-4, WIN-1
+// rules: NET-7, LOOP-4, VER-4, WIN-1
 // needs: immediates, net
 // tier: stable
 const net = require('net');

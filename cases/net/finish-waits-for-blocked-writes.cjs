@@ -1,7 +1,7 @@
 // claim: end() behind a blocked write finishes only after that write, and emits no drain.
-// rules: NET-7, NET-6
+// rules: NET-7
 // needs: immediates, buffer, net
-// tier: documented
+// tier: stable
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

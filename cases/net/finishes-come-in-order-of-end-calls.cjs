@@ -1,5 +1,5 @@
 // claim: Two shutdowns complete in the order of their end() calls, with a drain after each.
-// rules: NET-7, TICK-3, LOOP-4
+// rules: NET-7
 // needs: immediates, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: A socket whose read buffer is full stops reading, and no longer keeps the loop alive.
-// rules: NET-4, LOOP-7
+// rules: NET-4
 // needs: process, net
 // tier: stable
 const net = require('net');

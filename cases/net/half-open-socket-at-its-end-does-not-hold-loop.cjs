@@ -1,5 +1,5 @@
 // claim: A half-open socket that has read its end is no longer active, and lets the process exit unclosed.
-// rules: LOOP-7, NET-8
+// rules: LOOP-7
 // needs: process, net
 // tier: stable
 const net = require('net');

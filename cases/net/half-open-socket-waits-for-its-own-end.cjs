@@ -2,6 +2,7 @@
 // rules: NET-8
 // needs: net
 // tier: documented
+// cites: node:net#event-end
 const net = require('net');
 
 const server = net.createServer({ allowHalfOpen: true }, (peer) => {

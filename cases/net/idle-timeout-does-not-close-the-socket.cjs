@@ -1,7 +1,8 @@
 // claim: A socket's idle timeout emits timeout and leaves the connection usable.
-// rules: TIMER-15, LOOP-7
+// rules: NET-10
 // needs: immediates, net
 // tier: documented
+// cites: node:net#socketsettimeouttimeout-callback
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

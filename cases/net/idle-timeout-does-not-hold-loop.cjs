@@ -1,5 +1,5 @@
 // claim: A socket's idle timeout is an unreferenced timer, which does not keep the loop alive.
-// rules: TIMER-15, LOOP-7
+// rules: TIMER-15
 // needs: immediates, process, net
 // tier: stable
 const net = require('net');

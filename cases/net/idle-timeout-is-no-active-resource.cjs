@@ -1,7 +1,8 @@
 // claim: A socket's idle timeout is not among the timers that hold the process.
-// rules: NET-10, TIMER-15, API-9
+// rules: API-9
 // needs: process, net
 // tier: stable
+// shape: yes
 const net = require('net');
 
 const countTimers = () =>

@@ -1,5 +1,5 @@
 // claim: An idle timeout that has fired is started again by the next data.
-// rules: NET-10, TIMER-13
+// rules: NET-10
 // needs: immediates, net
 // tier: stable
 const net = require('net');

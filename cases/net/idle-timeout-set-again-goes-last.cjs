@@ -1,5 +1,5 @@
 // claim: Setting the same idle timeout again moves it behind the timers made meanwhile, and it fires once.
-// rules: NET-10, TIMER-1
+// rules: NET-10
 // needs: net
 // tier: stable
 const net = require('net');

@@ -2,6 +2,7 @@
 // rules: IMM-1, LOOP-8
 // needs: immediates, net
 // tier: documented
+// cites: node:timers#setimmediatecallback-args
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

@@ -1,5 +1,5 @@
 // claim: The tick of a close listener that throws waits for the next callback, here an overdue timer.
-// rules: TICK-8, CLOSE-1, IMM-8
+// rules: TICK-8
 // needs: next-tick, immediates, process, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: Of ref() and unref() called before connect(), the later one decides.
-// rules: LOOP-7, NET-2
+// rules: LOOP-7
 // needs: process, net
 // tier: stable
 const net = require('net');

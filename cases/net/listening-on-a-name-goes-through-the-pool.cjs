@@ -1,5 +1,5 @@
 // claim: Listening on a host name waits its turn in the pool, between the jobs queued before and after it.
-// rules: NET-1, POOL-2
+// rules: NET-1
 // needs: fs, dns, net
 // tier: quirk
 // env: UV_THREADPOOL_SIZE=1

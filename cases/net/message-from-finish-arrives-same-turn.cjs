@@ -1,5 +1,5 @@
 // claim: A finish in the pending pass before poll can post a message that arrives before that turn's immediates.
-// rules: NET-7, LOOP-1, PORT-1
+// rules: LOOP-1
 // needs: immediates, ports, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: A finish in the pending pass after poll is too late for this poll: its message follows its immediate.
-// rules: NET-7, LOOP-4, VER-4
+// rules: LOOP-4, VER-4
 // needs: immediates, ports, fs, net
 // tier: stable
 const fs = require('fs');

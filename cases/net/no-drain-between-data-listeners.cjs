@@ -2,6 +2,11 @@
 // rules: TICK-3
 // needs: next-tick, immediates, net
 // tier: documented
+// cites: node:events#asynchronous-vs-synchronous
+// cites: node:process#processnexttickcallback-args
+// events: first listener | second listener | tick | promise
+// before: first listener < second listener < tick
+// before: second listener < promise
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

@@ -1,7 +1,7 @@
 // claim: A paused socket emits neither data nor end until it is resumed, and then not inside resume().
 // rules: NET-4
 // needs: immediates, net
-// tier: documented
+// tier: stable
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

@@ -1,5 +1,5 @@
 // claim: A shutdown started in the pending pass after poll also completes before that turn's immediates.
-// rules: LOOP-4, NET-7, VER-4
+// rules: LOOP-4, VER-4
 // needs: immediates, fs, net
 // tier: stable
 const fs = require('fs');

@@ -1,5 +1,5 @@
 // claim: Of a chain of shutdowns started in poll, eight complete before the turn moves on to immediates.
-// rules: LOOP-4, NET-7, VER-4
+// rules: LOOP-4, VER-4
 // needs: immediates, fs, net
 // tier: stable
 const fs = require('fs');

@@ -1,7 +1,8 @@
 // claim: Two sockets that answer each other without end still let a timer run.
-// rules: LOOP-1, NET-4
+// rules: LOOP-1
 // needs: immediates, net
 // tier: documented
+// cites: node-learn:event-loop-timers-and-nexttick#poll
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

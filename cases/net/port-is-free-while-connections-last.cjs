@@ -1,7 +1,7 @@
 // claim: A closed server's port can be listened on at once, while a connection that it accepted lasts.
 // rules: NET-1
 // needs: net
-// tier: documented
+// tier: stable
 const net = require('net');
 
 const first = net.createServer((peer) => {

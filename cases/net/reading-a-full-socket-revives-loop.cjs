@@ -1,5 +1,5 @@
 // claim: Emptying a full read buffer in beforeExit starts the socket reading again, which revives the loop.
-// rules: NET-4, EXIT-1
+// rules: NET-4
 // needs: process, net
 // tier: stable
 const net = require('net');

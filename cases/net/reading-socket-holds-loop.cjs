@@ -1,7 +1,9 @@
 // claim: A connected socket keeps the loop alive, so an unreferenced timer fires.
-// rules: LOOP-7, TIMER-15
+// rules: LOOP-7
 // needs: immediates, timer-objects, process, net
 // tier: documented
+// cites: node:net#socketunref
+// cites: node:timers#timeoutunref
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

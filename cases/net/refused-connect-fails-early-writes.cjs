@@ -1,5 +1,5 @@
 // claim: A write made before a refused connect fails after the socket's error event.
-// rules: NET-9, NET-2
+// rules: NET-9
 // needs: immediates, net
 // tier: stable
 const net = require('net');

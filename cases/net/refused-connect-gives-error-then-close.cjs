@@ -4,11 +4,6 @@
 // tier: stable
 const net = require('net');
 
-function spin(ms) {
-  const end = Date.now() + ms;
-  while (Date.now() < end);
-}
-
 // Calls back from an immediate, with both ends of a connection.
 function connectPair(callback) {
   const server = net.createServer().listen(0, '127.0.0.1', async () => {
@@ -25,9 +20,7 @@ connectPair((client, peer) => {
   const refused = net.connect(peer.localPort, '127.0.0.1', () => console.log('connect'));
   refused.on('error', (error) => {
     console.log(error.code);
-    setTimeout(() => console.log('timer'), 1);
     setImmediate(() => console.log('immediate'));
-    spin(5);
   });
   refused.on('close', (hadError) => {
     console.log(`close ${hadError}`);

@@ -1,5 +1,5 @@
 // claim: A server's close is a tick, so it comes before an immediate and before its last socket's close.
-// rules: CLOSE-4, CLOSE-1
+// rules: CLOSE-4
 // needs: immediates, net
 // tier: stable
 const net = require('net');

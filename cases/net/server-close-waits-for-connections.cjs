@@ -2,6 +2,7 @@
 // rules: CLOSE-4
 // needs: net
 // tier: documented
+// cites: node:net#serverclosecallback
 const net = require('net');
 
 const server = net.createServer((peer) => {

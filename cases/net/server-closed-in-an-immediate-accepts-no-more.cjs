@@ -1,5 +1,5 @@
 // claim: A server closed by the immediate after its first connection never sees the second waiting client.
-// rules: NET-3, VER-3, POLL-4
+// rules: NET-3, VER-3
 // needs: immediates, net
 // tier: stable
 const net = require('net');

@@ -1,7 +1,8 @@
 // claim: ref() undoes an unref() that came before listen(), so the server keeps the loop alive.
-// rules: LOOP-7, NET-1
+// rules: LOOP-7
 // needs: timer-objects, process, net
 // tier: documented
+// cites: node:net#serverref
 const net = require('net');
 
 const server = net.createServer().unref().ref().listen(0, '127.0.0.1');

@@ -1,7 +1,9 @@
 // claim: ref() on a server in beforeExit revives the loop.
-// rules: LOOP-7, EXIT-1
+// rules: LOOP-7
 // needs: timer-objects, process, net
 // tier: documented
+// cites: node:net#serverref
+// cites: node:process#event-beforeexit
 const net = require('net');
 
 const server = net.createServer().listen(0, '127.0.0.1').unref();

@@ -1,5 +1,5 @@
 // claim: A server that is referenced between close() and its next listen() keeps the loop alive.
-// rules: LOOP-7, NET-1
+// rules: LOOP-7
 // needs: timer-objects, net
 // tier: stable
 const net = require('net');

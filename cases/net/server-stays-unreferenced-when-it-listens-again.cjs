@@ -1,5 +1,5 @@
 // claim: A server that was unreferenced still is when it has closed and listens again.
-// rules: LOOP-7, NET-1
+// rules: LOOP-7
 // needs: process, net
 // tier: stable
 const net = require('net');

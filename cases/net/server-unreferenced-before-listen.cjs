@@ -1,7 +1,8 @@
 // claim: A server that is unreferenced before it listens does not keep the loop alive.
-// rules: LOOP-7, NET-1
+// rules: LOOP-7
 // needs: process, net
 // tier: documented
+// cites: node:net#serverunref
 const net = require('net');
 
 const server = net.createServer().unref();

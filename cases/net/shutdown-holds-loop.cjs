@@ -1,5 +1,5 @@
 // claim: A shutdown keeps the loop alive until finish, although both sockets are unreferenced.
-// rules: LOOP-7, LOOP-8, NET-7
+// rules: LOOP-7
 // needs: immediates, process, net
 // tier: stable
 const net = require('net');

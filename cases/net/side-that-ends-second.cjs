@@ -2,6 +2,7 @@
 // rules: NET-8
 // needs: immediates, net
 // tier: documented
+// cites: node:net#event-end
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

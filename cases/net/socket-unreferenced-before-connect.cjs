@@ -1,5 +1,5 @@
 // claim: A socket that is unreferenced before connect() connects, and then does not keep the loop alive.
-// rules: LOOP-7, NET-2
+// rules: LOOP-7
 // needs: process, net
 // tier: stable
 const net = require('net');

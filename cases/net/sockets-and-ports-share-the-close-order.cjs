@@ -1,5 +1,5 @@
 // claim: Sockets and message ports close from one list, last closed first.
-// rules: CLOSE-1, PORT-3
+// rules: CLOSE-1
 // needs: immediates, ports, net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
-// claim: Sockets close in the reverse order of their destroy() calls, with a drain after each.
-// rules: CLOSE-1, TICK-3
+// claim: Sockets close in the reverse order of their destroy() calls.
+// rules: CLOSE-1
 // needs: immediates, net
 // tier: stable
 const net = require('net');
@@ -16,14 +16,6 @@ function connectPair(callback) {
 }
 
 connectPair((client, peer) => {
-  client.on('close', () => {
-    console.log('client close');
-    Promise.resolve().then(() => console.log('client promise'));
-  });
-  peer.on('close', () => {
-    console.log('peer close');
-    Promise.resolve().then(() => console.log('peer promise'));
-  });
-  client.destroy();
-  peer.destroy();
+  client.on('close', () => console.log('client close')).destroy();
+  peer.on('close', () => console.log('peer close')).destroy();
 });

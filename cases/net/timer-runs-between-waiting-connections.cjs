@@ -1,5 +1,5 @@
 // claim: A timer that falls due while one client is accepted runs before the next waiting client is.
-// rules: NET-3, VER-3, LOOP-1
+// rules: NET-3, VER-3
 // needs: net
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: A close in an earlier tick cancels a server's `listening`, though it was already bound.
-// rules: NET-1, CLOSE-4
+// rules: NET-1
 // needs: next-tick, net, unix-sockets
 // tier: stable
 const net = require('net');

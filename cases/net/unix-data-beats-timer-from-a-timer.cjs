@@ -1,5 +1,5 @@
 // claim: Made ready in a timer callback, socket data runs first, then an immediate, then an overdue timer.
-// rules: LOOP-1, NET-4
+// rules: LOOP-1
 // needs: immediates, net, unix-sockets
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: A socket that is ready both ways emits `data` before `drain`.
-// rules: NET-6, NET-4
+// rules: NET-6
 // needs: immediates, buffer, net, unix-sockets
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: Listening on a path binds at once and emits listening on a tick; close() removes the path at once.
-// rules: NET-1, CLOSE-4
+// rules: NET-1
 // needs: fs, net, unix-sockets
 // tier: stable
 const fs = require('fs');

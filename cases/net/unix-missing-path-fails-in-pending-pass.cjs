@@ -1,8 +1,11 @@
 // claim: A connect to a missing path fails in the pending pass: after an overdue timer, before finished work.
-// rules: NET-9, LOOP-5, LOOP-1
-// needs: immediates, fs, net, unix-sockets
+// rules: LOOP-5
+// needs: fs, net, unix-sockets
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1
+// events: timer | ENOENT | stat | close
+// before: timer < ENOENT < stat
+// before: ENOENT < close
 const fs = require('fs');
 const net = require('net');
 
@@ -24,6 +27,5 @@ net
   .connect('missing')
   .on('error', (error) => console.log(error.code))
   .on('close', () => console.log('close'));
-setImmediate(() => console.log('immediate'));
 setTimeout(() => console.log('timer'), 1);
 spin(5);

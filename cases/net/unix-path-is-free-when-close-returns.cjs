@@ -1,5 +1,5 @@
 // claim: A closed server's path is free at once, and the close phase leaves its successor alone.
-// rules: NET-1, CLOSE-4
+// rules: NET-1
 // needs: immediates, net, unix-sockets
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: Two sockets that are ready together are both read in one poll, with a drain after each.
-// rules: POLL-2, TICK-3
+// rules: POLL-2
 // needs: next-tick, immediates, net, unix-sockets
 // tier: stable
 const net = require('net');

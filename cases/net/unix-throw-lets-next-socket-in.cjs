@@ -1,5 +1,5 @@
 // claim: After a handled throw in one socket's listener, another ready socket is read before the thrower's tick.
-// rules: TICK-8, POLL-2
+// rules: TICK-8
 // needs: next-tick, immediates, process, net, unix-sockets
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: Made ready in an immediate, an overdue timer runs first, then socket data, then an immediate.
-// rules: LOOP-1, NET-4
+// rules: LOOP-1
 // needs: immediates, net, unix-sockets
 // tier: stable
 const net = require('net');

@@ -1,5 +1,5 @@
 // claim: An unreferenced server stays so when its first listen() is cancelled by close().
-// rules: LOOP-7, NET-1
+// rules: LOOP-7
 // needs: process, net
 // tier: stable
 const net = require('net');

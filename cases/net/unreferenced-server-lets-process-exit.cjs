@@ -2,6 +2,7 @@
 // rules: LOOP-7
 // needs: process, net
 // tier: documented
+// cites: node:net#serverunref
 const net = require('net');
 
 net

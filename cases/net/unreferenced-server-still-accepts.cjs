@@ -1,7 +1,8 @@
 // claim: An unreferenced server accepts connections while something else keeps the loop alive.
-// rules: LOOP-7, NET-3
+// rules: LOOP-7
 // needs: process, net
 // tier: documented
+// cites: node:net#serverunref
 const net = require('net');
 
 const server = net.createServer((peer) => {

@@ -2,6 +2,7 @@
 // rules: LOOP-7
 // needs: immediates, process, net
 // tier: documented
+// cites: node:net#socketunref
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

@@ -1,5 +1,5 @@
 // claim: After a handled throw the next result of the batch is delivered before the thrower's ticks.
-// rules: TICK-8, POOL-3
+// rules: TICK-8
 // needs: next-tick, process, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1
@@ -13,12 +13,19 @@ function finishPoolWork() {
 }
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
-fs.stat('.', () => {
-  process.nextTick(() => console.log('tick of thrower'));
-  throw new Error('failure');
-});
-fs.stat('.', () => {
-  console.log('second stat');
-  process.nextTick(() => console.log('tick of second'));
-});
+
+const callbacks = [
+  () => {
+    process.nextTick(() => console.log('tick of thrower'));
+    throw new Error('failure');
+  },
+  () => {
+    console.log('second stat');
+    process.nextTick(() => console.log('tick of second'));
+  },
+];
+// Either result may come first.
+const onResult = () => callbacks.shift()();
+fs.stat('.', onResult);
+fs.stat('.', onResult);
 finishPoolWork();

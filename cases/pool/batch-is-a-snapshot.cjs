@@ -1,5 +1,5 @@
 // claim: Work that finishes while a batch is being delivered does not join the end of that batch.
-// rules: POOL-4, POOL-3
+// rules: POOL-4
 // needs: immediates, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1
@@ -12,13 +12,19 @@ function finishPoolWork() {
   fs.rmdirSync('marker');
 }
 
-fs.stat('.', () => {
-  console.log('first of batch');
-  fs.stat('.', () => console.log('late work'));
-  finishPoolWork();
-});
-fs.stat('.', () => {
-  console.log('second of batch');
-  setImmediate(() => console.log('immediate'));
-});
+const callbacks = [
+  () => {
+    console.log('first of batch');
+    fs.stat('.', () => console.log('late work'));
+    finishPoolWork();
+  },
+  () => {
+    console.log('second of batch');
+    setImmediate(() => console.log('immediate'));
+  },
+];
+// Either result may come first.
+const onResult = () => callbacks.shift()();
+fs.stat('.', onResult);
+fs.stat('.', onResult);
 finishPoolWork();

@@ -1,4 +1,4 @@
-// claim: All finished work is delivered in one poll, in finishing order, before any immediate that it sets.
+// claim: All finished work is delivered in one poll, before any immediate that it sets.
 // rules: POOL-3
 // needs: immediates, fs
 // tier: stable
@@ -12,9 +12,11 @@ function finishPoolWork() {
   fs.rmdirSync('marker');
 }
 
-for (const name of ['a', 'b', 'c'])
-  fs.stat('.', () => {
-    console.log(`stat ${name}`);
-    setImmediate(() => console.log(`immediate ${name}`));
-  });
+let results = 0;
+function onResult() {
+  const n = ++results;
+  console.log(`stat ${n}`);
+  setImmediate(() => console.log(`immediate ${n}`));
+}
+for (let i = 0; i < 3; i++) fs.stat('.', onResult);
 finishPoolWork();

@@ -17,10 +17,18 @@ function finishPoolWork() {
   fs.rmdirSync('marker');
 }
 
-fs.stat('.', () => {
-  console.log('first stat');
-  setTimeout(() => console.log('timer'), 1);
-  spin(5);
-});
-fs.stat('.', () => console.log('second stat'));
+const callbacks = [
+  () => {
+    console.log('first stat');
+    setTimeout(() => console.log('timer'), 1);
+    spin(5);
+  },
+  () => {
+    console.log('second stat');
+  },
+];
+// Either result may come first.
+const onResult = () => callbacks.shift()();
+fs.stat('.', onResult);
+fs.stat('.', onResult);
 finishPoolWork();

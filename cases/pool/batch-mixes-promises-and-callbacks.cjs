@@ -1,5 +1,5 @@
 // claim: A file promise in a batch runs its whole chain before the next result is delivered.
-// rules: POOL-3, TICK-3
+// rules: POOL-3
 // needs: next-tick, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1

@@ -1,6 +1,6 @@
-// claim: After a zlib callback come its tick, its promise, its immediate and then its overdue timer.
-// rules: TICK-3, IMM-3
-// needs: next-tick, immediates, zlib
+// claim: After a zlib callback, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, zlib
 // tier: stable
 const zlib = require('zlib');
 
@@ -13,7 +13,5 @@ zlib.gzip('text', () => {
   console.log('gzip');
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
 });

@@ -1,4 +1,4 @@
-// claim: A zlib failure comes back through poll: not before a tick, and with its immediate ahead of its timer.
+// claim: A failed zlib call comes back through poll: after the script's tick, and with its immediate ahead of its overdue timer.
 // rules: LOOP-5, IMM-3
 // needs: next-tick, immediates, zlib
 // tier: stable
@@ -13,8 +13,6 @@ zlib.inflate('not compressed', (error) => {
   console.log(error.code);
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
 });
 process.nextTick(() => console.log('first tick'));

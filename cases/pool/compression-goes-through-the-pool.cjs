@@ -1,7 +1,7 @@
 // claim: zlib calls keep the loop alive and call back in a later turn than the one they were made in.
-// rules: POOL-4, LOOP-7
+// rules: POOL-4
 // needs: immediates, process, zlib
-// tier: documented
+// tier: stable
 const zlib = require('zlib');
 
 zlib.deflate('text', (_error, packed) => {

@@ -1,5 +1,5 @@
 // claim: The callback of gunzip is followed by its tick and then its promise.
-// rules: POOL-3, TICK-1
+// rules: TICK-3
 // needs: next-tick, zlib
 // tier: stable
 const zlib = require('zlib');

@@ -1,7 +1,8 @@
 // claim: process.exit() in one result drops the results behind it, although their work is done.
-// rules: EXIT-3, POOL-3
+// rules: EXIT-3
 // needs: process, fs
 // tier: documented
+// cites: node:process#processexitcode
 // env: UV_THREADPOOL_SIZE=1
 const fs = require('fs');
 
@@ -12,10 +13,17 @@ function finishPoolWork() {
   fs.rmdirSync('marker');
 }
 
-process.on('exit', (code) => console.log(`exit ${code}`));
-fs.stat('.', () => {
-  console.log('first stat');
-  process.exit(3);
-});
-fs.stat('.', () => console.log('second stat'));
+const callbacks = [
+  () => {
+    console.log('first stat');
+    process.exit(3);
+  },
+  () => {
+    console.log('second stat');
+  },
+];
+// Either result may come first.
+const onResult = () => callbacks.shift()();
+fs.stat('.', onResult);
+fs.stat('.', onResult);
 finishPoolWork();

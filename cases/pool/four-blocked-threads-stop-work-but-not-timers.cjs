@@ -2,6 +2,7 @@
 // rules: POOL-1, LOOP-9
 // needs: immediates, fs, child-process
 // tier: documented
+// cites: node:cli#uv_threadpool_sizesize
 const { spawnSync } = require('child_process');
 const fs = require('fs');
 

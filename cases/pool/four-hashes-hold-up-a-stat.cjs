@@ -2,6 +2,7 @@
 // rules: POOL-1
 // needs: fs, crypto
 // tier: documented
+// cites: node:cli#uv_threadpool_sizesize
 const crypto = require('crypto');
 const fs = require('fs');
 

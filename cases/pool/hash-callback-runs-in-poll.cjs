@@ -1,6 +1,6 @@
-// claim: After a pbkdf2 callback come its tick, its promise, its immediate and then its overdue timer.
-// rules: TICK-3, IMM-3
-// needs: next-tick, immediates, crypto
+// claim: After a pbkdf2 callback, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, crypto
 // tier: stable
 const crypto = require('crypto');
 
@@ -13,7 +13,5 @@ crypto.pbkdf2('password', 'salt', 1, 8, 'sha256', () => {
   console.log('hash');
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
 });

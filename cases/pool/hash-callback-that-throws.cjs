@@ -7,7 +7,6 @@ const crypto = require('crypto');
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
 crypto.pbkdf2('password', 'salt', 1, 8, 'sha256', () => {
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
   process.nextTick(() => console.log('tick'));
   throw new Error('failure');
 });

@@ -1,5 +1,5 @@
 // claim: A rejection in one result is reported before the next result of the same batch can handle it.
-// rules: REJ-1, POOL-3
+// rules: REJ-1
 // needs: process, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1
@@ -13,13 +13,18 @@ function finishPoolWork() {
 }
 
 process.on('unhandledRejection', () => console.log('unhandledRejection'));
-process.on('rejectionHandled', () => console.log('rejectionHandled'));
 let rejected;
-fs.stat('.', () => {
-  rejected = Promise.reject(new Error('failure'));
-});
-fs.stat('.', () => {
-  console.log('second stat');
-  rejected.catch(() => console.log('handler'));
-});
+const callbacks = [
+  () => {
+    rejected = Promise.reject(new Error('failure'));
+  },
+  () => {
+    console.log('second stat');
+    rejected.catch(() => {});
+  },
+];
+// Either result may come first.
+const onResult = () => callbacks.shift()();
+fs.stat('.', onResult);
+fs.stat('.', onResult);
 finishPoolWork();

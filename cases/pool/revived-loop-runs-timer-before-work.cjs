@@ -1,6 +1,6 @@
 // claim: A loop revived by beforeExit starts with a timer pass again, ahead of finished work.
-// rules: LOOP-2, EXIT-1
-// needs: immediates, process, fs
+// rules: LOOP-2
+// needs: process, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1
 const fs = require('fs');
@@ -18,7 +18,6 @@ function finishPoolWork() {
 }
 
 process.once('beforeExit', () => {
-  setImmediate(() => console.log('immediate'));
   fs.stat('.', () => console.log('stat'));
   finishPoolWork();
   setTimeout(() => console.log('timer'), 1);

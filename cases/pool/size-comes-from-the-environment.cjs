@@ -1,7 +1,8 @@
 // claim: With UV_THREADPOOL_SIZE=6, a stat overtakes five older jobs that are blocked.
-// rules: POOL-1, POOL-3
+// rules: POOL-1
 // needs: fs, child-process
 // tier: documented
+// cites: node:cli#uv_threadpool_sizesize
 // env: UV_THREADPOOL_SIZE=6
 const { spawnSync } = require('child_process');
 const fs = require('fs');

@@ -1,5 +1,5 @@
 // claim: A throwing tick abandons the drain, so the next finished job runs before the remaining tick.
-// rules: TICK-9, POOL-3
+// rules: TICK-9
 // needs: next-tick, process, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1
@@ -13,11 +13,20 @@ function finishPoolWork() {
 }
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
-fs.stat('.', () => {
-  process.nextTick(() => {
-    throw new Error('failure');
-  });
-  process.nextTick(() => console.log('remaining tick'));
-});
-fs.stat('.', () => console.log('second stat'));
+
+const callbacks = [
+  () => {
+    process.nextTick(() => {
+      throw new Error('failure');
+    });
+    process.nextTick(() => console.log('remaining tick'));
+  },
+  () => {
+    console.log('second stat');
+  },
+];
+// Either result may come first.
+const onResult = () => callbacks.shift()();
+fs.stat('.', onResult);
+fs.stat('.', onResult);
 finishPoolWork();

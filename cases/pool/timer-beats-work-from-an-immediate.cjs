@@ -1,5 +1,5 @@
 // claim: Made ready in an immediate, an overdue timer runs first, then finished work, then an immediate.
-// rules: LOOP-1, IMM-3
+// rules: LOOP-1
 // needs: immediates, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1

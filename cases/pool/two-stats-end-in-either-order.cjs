@@ -1,5 +1,5 @@
 // claim: Two stats may end in either order, but the first one's tick runs before the other.
-// rules: RACE-9, POOL-3
+// rules: POOL-3, RACE-9
 // needs: next-tick, fs
 // tier: stable
 const fs = require('fs');

@@ -1,5 +1,5 @@
 // claim: When two results in a row throw, the ticks of both wait for the first callback that returns.
-// rules: TICK-8, POOL-3
+// rules: TICK-8
 // needs: next-tick, process, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1
@@ -13,10 +13,13 @@ function finishPoolWork() {
 }
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
-for (const name of ['a', 'b'])
-  fs.stat('.', () => {
-    process.nextTick(() => console.log(`tick ${name}`));
-    throw new Error(name);
-  });
-fs.stat('.', () => console.log('stat c'));
+
+let results = 0;
+function onResult() {
+  const n = ++results;
+  if (n === 3) return console.log('third stat');
+  process.nextTick(() => console.log(`tick ${n}`));
+  throw new Error(`stat ${n}`);
+}
+for (let i = 0; i < 3; i++) fs.stat('.', onResult);
 finishPoolWork();

@@ -1,5 +1,5 @@
 // claim: An unreferenced immediate set by the last pool callback runs, since check follows in that turn.
-// rules: IMM-4, LOOP-1
+// rules: IMM-4
 // needs: immediates, timer-objects, process, fs
 // tier: stable
 const fs = require('fs');

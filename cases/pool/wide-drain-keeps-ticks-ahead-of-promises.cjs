@@ -1,5 +1,5 @@
 // claim: However many ticks a pool callback queues, all of them run before its first promise callback.
-// rules: TICK-5, TICK-1
+// rules: TICK-1
 // needs: next-tick, fs
 // tier: stable
 const fs = require('fs');

@@ -1,8 +1,11 @@
 // claim: Work submitted and finished during a pool callback waits behind that turn's immediates and timers.
-// rules: POOL-4, LOOP-1
+// rules: POOL-4
 // needs: immediates, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1
+// events: immediate | timer | second stat
+// before: immediate < second stat
+// before: timer < second stat
 const fs = require('fs');
 
 function spin(ms) {

@@ -1,5 +1,5 @@
 // claim: Made ready in a close callback, an overdue timer runs first, then finished work, then an immediate.
-// rules: LOOP-1, CLOSE-2
+// rules: LOOP-1
 // needs: immediates, ports, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1

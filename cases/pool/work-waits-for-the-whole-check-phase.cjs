@@ -1,5 +1,5 @@
 // claim: Work that finishes during one immediate waits for the rest of the batch, but not for new ones.
-// rules: IMM-1, LOOP-1
+// rules: IMM-1
 // needs: immediates, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1

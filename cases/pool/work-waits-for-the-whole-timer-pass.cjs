@@ -1,5 +1,5 @@
 // claim: Work that finishes during one timer waits for the other timers that were already due.
-// rules: TIMER-2, LOOP-1
+// rules: LOOP-1
 // needs: fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1

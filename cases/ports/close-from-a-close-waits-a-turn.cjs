@@ -2,6 +2,9 @@
 // rules: CLOSE-2, WIN-2
 // needs: immediates, ports
 // tier: stable
+// events: first close | timer | immediate | second close
+// before: first close < timer < second close
+// before: first close < immediate < second close
 const { MessageChannel } = require('worker_threads');
 
 function spin(ms) {

@@ -1,5 +1,5 @@
 // claim: A port closed in a timer closes after the next check phase, and before a new overdue timer.
-// rules: CLOSE-1, PORT-3, LOOP-1
+// rules: CLOSE-1
 // needs: immediates, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

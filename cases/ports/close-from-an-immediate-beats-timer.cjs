@@ -1,5 +1,5 @@
 // claim: A port closed in an immediate closes in the same turn, before an overdue timer.
-// rules: CLOSE-2, PORT-3, LOOP-1
+// rules: CLOSE-2, LOOP-1
 // needs: immediates, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

@@ -1,5 +1,5 @@
 // claim: Messages posted just before a close still arrive, though the close completes before the next poll.
-// rules: PORT-3, PORT-1
+// rules: PORT-3
 // needs: immediates, ports
 // tier: stable
 

@@ -1,16 +1,14 @@
-// claim: A port closed by an older port's listener does not get the message that was waiting for it.
-// rules: POLL-4, POLL-5
+// claim: Of two ports with a message waiting, the one closed by the other's listener gets none.
+// rules: POLL-4
 // needs: ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');
 
-const older = new MessageChannel();
-const younger = new MessageChannel();
-older.port2.once('message', () => {
-  console.log('older port');
-  younger.port2.close();
-});
-younger.port2.on('message', () => console.log('younger port'));
-younger.port2.on('close', () => console.log('younger port closes'));
-younger.port1.postMessage(0);
-older.port1.postMessage(0);
+const channels = [new MessageChannel(), new MessageChannel()];
+for (const { port1, port2 } of channels) {
+  port2.on('message', () => {
+    console.log('message');
+    for (const channel of channels) channel.port2.close();
+  });
+  port1.postMessage(0);
+}

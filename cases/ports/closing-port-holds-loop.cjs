@@ -1,5 +1,5 @@
 // claim: Closing even an unreferenced port in beforeExit revives the loop for its close event.
-// rules: LOOP-7, LOOP-8, EXIT-1
+// rules: LOOP-7
 // needs: process, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

@@ -2,6 +2,7 @@
 // rules: PORT-3
 // needs: ports
 // tier: stable
+// shape: yes
 
 const { MessageChannel } = require('worker_threads');
 

@@ -1,7 +1,10 @@
 // claim: Ticks and microtasks run between two messages of one wake-up, and immediates after all of them.
-// rules: PORT-1, TICK-3
+// rules: PORT-1
 // needs: next-tick, immediates, ports
 // tier: stable
+// events: message a | tick a | promise a | message b | tick b | promise b | immediate a | immediate b
+// before: message a < tick a < message b < tick b < immediate a < immediate b
+// before: message a < promise a < message b < promise b < immediate a
 const { MessageChannel } = require('worker_threads');
 
 const { port1, port2 } = new MessageChannel();

@@ -2,6 +2,7 @@
 // rules: PORT-1
 // needs: ports
 // tier: documented
+// cites: node:worker_threads#portpostmessagevalue-transferlist
 
 const { MessageChannel } = require('worker_threads');
 

@@ -1,5 +1,5 @@
 // claim: The process ends once an onmessage handler has set onmessage to null.
-// rules: PORT-1, LOOP-7
+// rules: PORT-1
 // needs: process, ports
 // tier: stable
 

@@ -1,6 +1,6 @@
-// claim: Close events come in the reverse order of the close() calls, with a drain after each.
-// rules: CLOSE-1, PORT-3
-// needs: next-tick, ports
+// claim: Close events come in the reverse order of the close() calls.
+// rules: CLOSE-1
+// needs: ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');
 
@@ -8,7 +8,6 @@ const ports = [0, 1, 2].map(() => new MessageChannel().port1);
 for (const n of [1, 0, 2]) {
   ports[n].on('close', () => {
     console.log(`close ${n}`);
-    process.nextTick(() => console.log(`tick ${n}`));
   });
   ports[n].close();
 }

@@ -1,7 +1,7 @@
 // claim: A port that was unreferenced before it had a listener keeps the process alive for its message.
-// rules: PORT-1, LOOP-7
+// rules: PORT-1
 // needs: ports
-// tier: documented
+// tier: stable
 
 const { MessageChannel } = require('worker_threads');
 

@@ -1,7 +1,8 @@
 // claim: A message listener keeps the loop alive, long enough for an unreferenced timer to post to it.
-// rules: LOOP-7, TIMER-15, LOOP-9
+// rules: LOOP-7, LOOP-9
 // needs: timer-objects, process, ports
 // tier: documented
+// cites: node:worker_threads#portref
 const { MessageChannel } = require('worker_threads');
 
 const { port1, port2 } = new MessageChannel();

@@ -1,5 +1,5 @@
 // claim: A listener whose signal is aborted by an earlier listener misses the message being delivered.
-// rules: ABORT-1, PORT-1
+// rules: ABORT-1
 // needs: abort, ports
 // tier: stable
 
@@ -13,4 +13,5 @@ port2.addEventListener('message', () => {
   port2.close();
 });
 port2.addEventListener('message', () => console.log('second'), { signal: controller.signal });
+port2.start();
 port1.postMessage('hello');

@@ -2,6 +2,9 @@
 // rules: PORT-1, LOOP-1
 // needs: immediates, ports
 // tier: stable
+// events: message | immediate | timer
+// before: message < immediate
+// before: message < timer
 const { MessageChannel } = require('worker_threads');
 
 function spin(ms) {

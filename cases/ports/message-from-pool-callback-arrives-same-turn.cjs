@@ -1,5 +1,5 @@
 // claim: A message posted by a pool callback arrives in the same poll, since ports are served after the pool.
-// rules: POLL-5, PORT-1
+// rules: POLL-5
 // needs: immediates, ports, fs
 // tier: quirk
 const fs = require('fs');

@@ -1,5 +1,5 @@
 // claim: A listener's message to a younger port arrives in the same poll; one to an older port waits a turn.
-// rules: POLL-5, PORT-1
+// rules: POLL-5
 // needs: immediates, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

@@ -1,5 +1,5 @@
 // claim: A message posted by the first of thousands of immediates arrives only after the last of them.
-// rules: IMM-1, PORT-1
+// rules: IMM-1
 // needs: immediates, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

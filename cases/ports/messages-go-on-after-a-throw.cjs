@@ -1,5 +1,5 @@
 // claim: After a handled throw in a message listener, the port's next message waits a turn.
-// rules: TICK-8, PORT-2
+// rules: PORT-1
 // needs: immediates, process, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

@@ -1,5 +1,5 @@
 // claim: A listener that is added after the sender has closed still gets the messages that were waiting.
-// rules: PORT-3, PORT-1
+// rules: PORT-3
 // needs: ports
 // tier: stable
 

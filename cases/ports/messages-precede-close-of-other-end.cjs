@@ -1,5 +1,5 @@
 // claim: Messages posted before close() all reach the other end before its close event.
-// rules: PORT-3, PORT-1
+// rules: PORT-3
 // needs: ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

@@ -1,7 +1,7 @@
 // claim: Messages posted before there is a listener are kept, and arrive in order after one is added.
 // rules: PORT-1
 // needs: next-tick, immediates, ports
-// tier: documented
+// tier: stable
 const { MessageChannel } = require('worker_threads');
 
 const { port1, port2 } = new MessageChannel();

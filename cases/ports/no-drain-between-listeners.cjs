@@ -1,7 +1,10 @@
 // claim: All listeners of one message run before its ticks and microtasks, unlike in a browser.
-// rules: TICK-3, PORT-1
+// rules: TICK-3
 // needs: next-tick, ports
 // tier: stable
+// events: first listener | second listener | tick | promise
+// before: first listener < second listener < tick
+// before: second listener < promise
 const { MessageChannel } = require('worker_threads');
 
 const { port1, port2 } = new MessageChannel();

@@ -1,5 +1,5 @@
 // claim: Setting onmessage to null takes away the reference that the handler gave.
-// rules: PORT-1, LOOP-7
+// rules: PORT-1
 // needs: ports
 // tier: stable
 

@@ -1,13 +1,20 @@
 // claim: Messages posted to two ports in turn arrive grouped by port.
-// rules: PORT-1, PORT-2
-// needs: immediates, ports
+// rules: PORT-2
+// needs: ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');
 
 const { port1, port2 } = new MessageChannel();
-for (const port of [port1, port2]) port.on('message', (text) => console.log(text)).unref();
-for (const n of [1, 2]) {
-  port1.postMessage(`to port2: ${n}`);
-  port2.postMessage(`to port1: ${n}`);
+let firstServed;
+let received = 0;
+for (const port of [port1, port2]) {
+  port.on('message', (n) => {
+    if (++received === 1) firstServed = port;
+    console.log(`${port === firstServed ? 'one' : 'the other'} port: ${n}`);
+    if (received === 4) port.close();
+  });
 }
-setImmediate(() => console.log('immediate'));
+for (const n of [1, 2]) {
+  port1.postMessage(n);
+  port2.postMessage(n);
+}

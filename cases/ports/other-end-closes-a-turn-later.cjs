@@ -1,5 +1,5 @@
 // claim: The far end of a channel learns of a close through a message, so it closes one turn later.
-// rules: PORT-3, CLOSE-2
+// rules: PORT-3
 // needs: immediates, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

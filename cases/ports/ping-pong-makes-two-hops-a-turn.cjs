@@ -1,5 +1,5 @@
 // claim: Two ports that answer each other exchange two messages a turn.
-// rules: PORT-2, POLL-5
+// rules: PORT-2
 // needs: immediates, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

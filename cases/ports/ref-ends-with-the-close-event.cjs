@@ -1,5 +1,5 @@
 // claim: A closed port has its reference through the immediates, and has lost it in its close event.
-// rules: PORT-3, CLOSE-1
+// rules: PORT-3
 // needs: immediates, ports
 // tier: stable
 

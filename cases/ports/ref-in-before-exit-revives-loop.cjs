@@ -1,7 +1,7 @@
 // claim: Referencing a port in beforeExit revives the loop and delivers the message that was waiting.
-// rules: EXIT-1, LOOP-7
+// rules: PORT-1
 // needs: process, ports
-// tier: documented
+// tier: stable
 const { MessageChannel } = require('worker_threads');
 
 const { port1, port2 } = new MessageChannel();

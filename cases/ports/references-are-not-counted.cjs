@@ -2,6 +2,8 @@
 // rules: LOOP-7
 // needs: process, ports
 // tier: documented
+// cites: node:worker_threads#portref
+// cites: node:worker_threads#portunref
 const { MessageChannel } = require('worker_threads');
 
 const { port1 } = new MessageChannel();

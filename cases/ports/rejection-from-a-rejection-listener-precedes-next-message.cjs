@@ -1,5 +1,5 @@
 // claim: A rejection made by an unhandledRejection listener is reported before the next message arrives.
-// rules: TICK-1, REJ-2, PORT-1
+// rules: REJ-1
 // needs: process, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

@@ -1,5 +1,5 @@
 // claim: A rejection in one message listener is reported before the next message arrives.
-// rules: REJ-1, PORT-1
+// rules: REJ-1
 // needs: process, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

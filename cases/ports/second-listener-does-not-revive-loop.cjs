@@ -1,5 +1,5 @@
 // claim: Adding a listener to an unreferenced port that has one already does not bring the loop back.
-// rules: EXIT-1, LOOP-7
+// rules: PORT-1
 // needs: process, ports
 // tier: stable
 

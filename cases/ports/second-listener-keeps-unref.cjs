@@ -1,5 +1,5 @@
 // claim: A second message listener does not undo unref().
-// rules: PORT-1, LOOP-7
+// rules: PORT-1
 // needs: ports
 // tier: stable
 

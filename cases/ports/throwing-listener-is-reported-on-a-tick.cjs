@@ -1,5 +1,5 @@
 // claim: A message listener's throw is rethrown from a tick, so the other listeners and earlier ticks come first.
-// rules: TICK-8, PORT-1
+// rules: PORT-1
 // needs: next-tick, process, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

@@ -1,5 +1,5 @@
 // claim: A port that is transferred with a message waiting delivers it before it closes with its peer.
-// rules: PORT-3, PORT-1
+// rules: PORT-3
 // needs: ports
 // tier: stable
 

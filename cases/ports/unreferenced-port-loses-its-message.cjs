@@ -1,7 +1,7 @@
 // claim: A message for an unreferenced port is never delivered when nothing else keeps the loop alive.
 // rules: LOOP-7
 // needs: process, ports
-// tier: documented
+// tier: stable
 const { MessageChannel } = require('worker_threads');
 
 const { port1, port2 } = new MessageChannel();

@@ -1,5 +1,5 @@
 // claim: An unreferenced port still gets its message while a far timer keeps the loop alive.
-// rules: LOOP-9, PORT-1
+// rules: LOOP-9
 // needs: immediates, ports
 // tier: stable
 const { MessageChannel } = require('worker_threads');

@@ -1,5 +1,5 @@
 // claim: Work that finishes during a message listener waits a turn, since the pool was served before the ports.
-// rules: POLL-5, POOL-4
+// rules: POLL-5
 // needs: immediates, ports, fs
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1

@@ -1,7 +1,7 @@
 // claim: Whichever queue calls an async function, its failure has the origin of a rejection.
-// rules: REJ-4, API-2
+// rules: REJ-4
 // needs: next-tick, queue-microtask, immediates, process
-// tier: documented
+// tier: stable
 
 process.on('uncaughtException', (error, origin) => console.log(`${error.message}: ${origin}`));
 const failing = (name) => async () => {

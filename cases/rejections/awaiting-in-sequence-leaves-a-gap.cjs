@@ -1,7 +1,7 @@
 // claim: A promise that rejects while an earlier one is awaited is reported before its own await.
-// rules: REJ-1, REJ-3
+// rules: REJ-1
 // needs: process
-// tier: documented
+// tier: stable
 
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
 process.on('rejectionHandled', () => console.log('rejectionHandled'));

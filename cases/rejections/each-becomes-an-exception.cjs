@@ -1,5 +1,5 @@
 // claim: Several rejections become exceptions in order, with no drain between them.
-// rules: REJ-4, REJ-2
+// rules: REJ-2
 // needs: next-tick, process
 // tier: stable
 

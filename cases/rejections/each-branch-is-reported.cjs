@@ -1,7 +1,9 @@
 // claim: Each branch without a catch is reported, although another branch has one.
-// rules: REJ-1, REJ-2
+// rules: REJ-1
 // needs: process
 // tier: documented
+// cites: node:process#event-unhandledrejection
+// cites: ecma262#sec-host-promise-rejection-tracker
 
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
 const root = Promise.reject('root');

@@ -2,6 +2,7 @@
 // rules: REJ-4
 // needs: process
 // tier: stable
+// shape: yes
 
 const reason = Object.create(Error.prototype);
 process.on('uncaughtException', (error) => console.log(`code: ${error.code}`));

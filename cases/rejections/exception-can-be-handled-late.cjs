@@ -1,5 +1,5 @@
 // claim: A rejection that became an exception still gives rejectionHandled when it is caught.
-// rules: REJ-4, REJ-3
+// rules: REJ-4
 // needs: immediates, process
 // tier: stable
 

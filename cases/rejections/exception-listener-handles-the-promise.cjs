@@ -1,5 +1,5 @@
 // claim: Catching the promise from the uncaughtException listener gives rejectionHandled.
-// rules: REJ-3, REJ-4
+// rules: REJ-3
 // needs: process
 // tier: stable
 
@@ -8,4 +8,4 @@ process.on('uncaughtException', () => {
   console.log('exception');
   promise.catch(() => console.log('caught'));
 });
-process.on('rejectionHandled', (given) => console.log(`handled: ${given === promise}`));
+process.on('rejectionHandled', () => console.log('rejectionHandled'));

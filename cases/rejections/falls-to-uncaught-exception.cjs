@@ -2,6 +2,8 @@
 // rules: REJ-4
 // needs: immediates, process
 // tier: documented
+// cites: node:process#event-uncaughtexception
+// cites: node:cli#--unhandled-rejectionsmode
 
 process.on('uncaughtException', (error, origin) => console.log(origin, error.message));
 setImmediate(() => console.log('still running'));

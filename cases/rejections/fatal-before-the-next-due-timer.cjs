@@ -1,5 +1,5 @@
 // claim: An unhandled rejection in one timer ends the process before the next due timer.
-// rules: REJ-4, TICK-4
+// rules: REJ-1
 // tier: stable
 
 function spin(ms) {

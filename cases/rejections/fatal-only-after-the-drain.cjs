@@ -1,5 +1,5 @@
 // claim: Ticks and microtasks still run before an unhandled rejection ends the process.
-// rules: REJ-4, REJ-1
+// rules: REJ-4
 // needs: next-tick
 // tier: stable
 

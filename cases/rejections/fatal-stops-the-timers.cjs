@@ -1,6 +1,6 @@
 // claim: An unhandled rejection in a timer ends the process although an interval is running.
 // rules: REJ-4, VER-7
-// tier: documented
+// tier: stable
 
 let rounds = 0;
 const interval = setInterval(async () => {

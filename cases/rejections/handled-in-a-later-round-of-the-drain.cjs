@@ -1,5 +1,5 @@
 // claim: A handler attached by a tick that a microtask queued is in time.
-// rules: REJ-1, TICK-1
+// rules: REJ-1
 // needs: next-tick, process
 // tier: stable
 

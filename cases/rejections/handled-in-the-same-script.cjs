@@ -2,6 +2,7 @@
 // rules: REJ-1
 // needs: process
 // tier: documented
+// cites: node:process#event-unhandledrejection
 
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
 process.on('rejectionHandled', () => console.log('rejectionHandled'));

@@ -1,5 +1,5 @@
-// claim: Ticks and promises of a rejectionHandled listener run in the same drain.
-// rules: REJ-3, TICK-1
+// claim: The tick and then the promise of a rejectionHandled listener run before the next immediate.
+// rules: REJ-3
 // needs: next-tick, immediates, process
 // tier: stable
 

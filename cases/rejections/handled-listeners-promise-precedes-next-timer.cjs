@@ -1,5 +1,5 @@
 // claim: A promise callback queued by a rejectionHandled listener runs before the next due timer.
-// rules: REJ-3, TICK-4
+// rules: REJ-3
 // needs: process
 // tier: stable
 

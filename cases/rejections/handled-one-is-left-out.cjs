@@ -1,5 +1,5 @@
 // claim: Handling the middle one of three rejections leaves the order of the other two.
-// rules: REJ-2, REJ-1
+// rules: REJ-2
 // needs: process
 // tier: stable
 

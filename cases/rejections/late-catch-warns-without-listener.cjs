@@ -1,5 +1,5 @@
 // claim: With no rejectionHandled listener, a late handler raises a warning.
-// rules: REJ-3, API-10
+// rules: REJ-3
 // needs: immediates, process
 // tier: stable
 

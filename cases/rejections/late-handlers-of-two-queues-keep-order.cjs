@@ -1,5 +1,5 @@
 // claim: Late handlers added by a callback, its tick and its microtask are announced in that order.
-// rules: REJ-3, TICK-1
+// rules: REJ-3
 // needs: next-tick, queue-microtask, immediates, process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A late then without a catch handles the old promise and gets the new one reported.
-// rules: REJ-3, REJ-1
+// rules: REJ-3
 // needs: immediates, process
 // tier: stable
 

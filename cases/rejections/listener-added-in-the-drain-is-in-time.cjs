@@ -1,5 +1,5 @@
 // claim: A listener added by a microtask still receives an earlier rejection.
-// rules: REJ-1, REJ-4
+// rules: REJ-1
 // needs: process
 // tier: stable
 

@@ -7,6 +7,6 @@ process.on('unhandledRejection', (reason) => {
   console.log(`unhandled ${reason}`);
   if (reason === 'a') second.catch(() => console.log('catch b'));
 });
-process.on('rejectionHandled', () => console.log('rejectionHandled'));
+process.on('rejectionHandled', () => {});
 Promise.reject('a');
 const second = Promise.reject('b');

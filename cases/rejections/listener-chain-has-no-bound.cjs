@@ -1,5 +1,5 @@
 // claim: Listeners that keep rejecting new promises are all served before the next immediate.
-// rules: REJ-1, TICK-1
+// rules: REJ-1
 // needs: immediates, process
 // tier: stable
 

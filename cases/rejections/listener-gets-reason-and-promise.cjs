@@ -2,6 +2,8 @@
 // rules: REJ-1
 // needs: process
 // tier: documented
+// cites: node:process#event-unhandledrejection
+// shape: yes
 
 const reason = { why: 'object' };
 const promise = Promise.reject(reason);

@@ -1,5 +1,5 @@
 // claim: Handling a promise in its own report counts as late.
-// rules: REJ-3, REJ-2
+// rules: REJ-3
 // needs: immediates, process
 // tier: stable
 

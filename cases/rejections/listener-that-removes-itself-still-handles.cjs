@@ -2,6 +2,7 @@
 // rules: REJ-4
 // needs: process
 // tier: documented
+// cites: node:cli#--unhandled-rejectionsmode
 
 process.on('unhandledRejection', function handle(error) {
   process.removeListener('unhandledRejection', handle);

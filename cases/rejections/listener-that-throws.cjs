@@ -1,5 +1,5 @@
 // claim: What an unhandledRejection listener throws is an ordinary uncaught exception.
-// rules: REJ-4, API-11
+// rules: REJ-4
 // needs: immediates, process
 // tier: stable
 

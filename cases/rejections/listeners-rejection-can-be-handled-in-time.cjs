@@ -1,5 +1,5 @@
 // claim: A rejection made by a listener can still be handled by that listener's tick.
-// rules: REJ-2, REJ-1
+// rules: REJ-2
 // needs: next-tick, process
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: REJ-5
 // needs: process
 // tier: documented
+// cites: node:cli#--unhandled-rejectionsmode
 // env: NODE_OPTIONS=--unhandled-rejections=warn-with-error-code
 
 process.on('warning', (warning) => console.log(warning.name));

@@ -2,8 +2,9 @@
 // rules: REJ-5
 // needs: process
 // tier: documented
+// cites: node:cli#--unhandled-rejectionsmode
 // env: NODE_OPTIONS=--unhandled-rejections=strict
 
 process.on('unhandledRejection', () => console.log('unhandledRejection'));
-process.on('exit', (code) => console.log(`exit ${code}`));
 Promise.reject(new Error('fatal'));
+console.log('script');

@@ -2,6 +2,7 @@
 // rules: REJ-5
 // needs: process
 // tier: documented
+// cites: node:cli#--unhandled-rejectionsmode
 // env: NODE_OPTIONS=--unhandled-rejections=strict
 
 process.on('uncaughtException', (_, origin) => console.log(`exception from ${origin}`));

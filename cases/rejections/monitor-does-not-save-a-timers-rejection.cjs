@@ -1,7 +1,7 @@
 // claim: With only a monitor, a rejection in a timer ends the process ahead of its immediate.
-// rules: API-11, REJ-4
+// rules: REJ-4
 // needs: immediates, process
-// tier: documented
+// tier: stable
 
 process.on('uncaughtExceptionMonitor', (_error, origin) => console.log(`monitor: ${origin}`));
 setTimeout(() => {

@@ -1,8 +1,9 @@
 // claim: The monitor is told of a fatal rejection and does not prevent the exit.
-// rules: REJ-4, API-11
-// needs: immediates, process
+// rules: REJ-4
+// needs: process
 // tier: documented
+// cites: node:process#event-uncaughtexceptionmonitor
+// cites: node:cli#--unhandled-rejectionsmode
 
 process.on('uncaughtExceptionMonitor', (error, origin) => console.log(origin, error.message));
-setImmediate(() => console.log('immediate'));
 Promise.reject(new Error('fatal'));

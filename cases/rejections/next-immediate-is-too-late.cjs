@@ -1,5 +1,5 @@
 // claim: A rejection in one immediate is reported before the next immediate can handle it.
-// rules: REJ-1, TICK-4, VER-1
+// rules: REJ-1, VER-1
 // needs: immediates, process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A rejection in one timer is reported before the next due timer runs.
-// rules: REJ-1, TICK-4
+// rules: REJ-1
 // needs: process
 // tier: stable
 

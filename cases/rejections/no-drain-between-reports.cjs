@@ -1,7 +1,12 @@
 // claim: Ticks and promises of a listener wait until all waiting rejections are reported.
-// rules: REJ-2, TICK-1
+// rules: REJ-2
 // needs: next-tick, immediates, process
 // tier: stable
+// events: unhandled a | unhandled b | tick a | tick b | promise a | promise b | immediate
+// before: unhandled a < unhandled b < tick a < immediate
+// before: unhandled b < tick b < immediate
+// before: unhandled b < promise a < immediate
+// before: unhandled b < promise b < immediate
 
 process.on('unhandledRejection', (reason) => {
   console.log(`unhandled ${reason}`);

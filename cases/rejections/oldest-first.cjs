@@ -1,6 +1,6 @@
 // claim: Rejections are reported in the order they happened, not the order the promises were made.
 // rules: REJ-2
-// needs: next-tick, process
+// needs: next-tick, process, commonjs
 // tier: stable
 
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));

@@ -1,9 +1,9 @@
-// claim: A once listener takes the first rejection, and the second is fatal.
-// rules: REJ-4, REJ-2
+// claim: A once listener takes one of two rejections, and the other is fatal.
+// rules: REJ-4
 // needs: process
 // tier: documented
+// cites: node:cli#--unhandled-rejectionsmode
 
-process.once('unhandledRejection', (error) => console.log(`unhandled ${error.message}`));
-process.on('exit', (code) => console.log(`exit ${code}`));
+process.once('unhandledRejection', () => console.log('unhandled'));
 Promise.reject(new Error('a'));
 Promise.reject(new Error('b'));

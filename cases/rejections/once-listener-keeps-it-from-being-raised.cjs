@@ -2,6 +2,7 @@
 // rules: REJ-4
 // needs: process
 // tier: documented
+// cites: node:cli#--unhandled-rejectionsmode
 
 process.on('uncaughtException', () => console.log('exception'));
 process.once('unhandledRejection', (error) => console.log(`reported ${error.message}`));

@@ -2,6 +2,8 @@
 // rules: REJ-1
 // needs: process
 // tier: documented
+// cites: node:process#event-unhandledrejection
+// cites: ecma262#sec-host-promise-rejection-tracker
 
 const last = Promise.reject('chain')
   .then(() => console.log('skipped'))

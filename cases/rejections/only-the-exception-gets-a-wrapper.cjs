@@ -1,7 +1,8 @@
 // claim: A thrown array reaches unhandledRejection as it is, and uncaughtException as an error.
-// rules: REJ-1, REJ-4
+// rules: REJ-1
 // needs: process
 // tier: stable
+// shape: yes
 
 async function fail() {
   throw ['not', 'an', 'error'];

@@ -2,6 +2,8 @@
 // rules: REJ-1
 // needs: process
 // tier: documented
+// cites: node:process#event-unhandledrejection
+// shape: yes
 
 const reason = { status: 404 };
 process.on('unhandledRejection', (given) => console.log(`same object: ${given === reason}`));

@@ -2,6 +2,7 @@
 // rules: REJ-4
 // needs: process
 // tier: stable
+// shape: yes
 
 process.on('uncaughtException', (error) => console.log(error instanceof Error, error.code));
 Promise.reject('text');

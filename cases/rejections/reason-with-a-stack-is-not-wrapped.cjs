@@ -2,6 +2,7 @@
 // rules: REJ-4
 // needs: process
 // tier: stable
+// shape: yes
 
 const reason = { message: 'from another realm', stack: 'somewhere' };
 process.on('uncaughtException', (error) => console.log(`the reason itself: ${error === reason}`));

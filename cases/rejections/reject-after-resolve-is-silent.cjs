@@ -2,6 +2,7 @@
 // rules: REJ-1
 // needs: process
 // tier: documented
+// cites: ecma262#sec-createresolvingfunctions
 
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
 new Promise((resolve, reject) => {

@@ -1,5 +1,5 @@
 // claim: rejectionHandled waits for all ticks and microtasks, but not for the next timer.
-// rules: REJ-3, TICK-1
+// rules: REJ-3
 // needs: next-tick, process
 // tier: stable
 

@@ -2,6 +2,8 @@
 // rules: REJ-3
 // needs: process
 // tier: documented
+// cites: node:process#event-rejectionhandled
+// shape: yes
 
 const failed = Promise.reject('early');
 process.on('unhandledRejection', () => {});

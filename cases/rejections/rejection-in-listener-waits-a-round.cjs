@@ -1,5 +1,5 @@
 // claim: A rejection made by a listener is reported after the current ones and the listener's ticks.
-// rules: REJ-2, TICK-1
+// rules: REJ-2
 // needs: next-tick, immediates, process
 // tier: stable
 

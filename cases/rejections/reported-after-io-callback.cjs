@@ -1,5 +1,5 @@
 // claim: A rejection in an I/O callback is reported before the immediates.
-// rules: REJ-1, TICK-3
+// rules: REJ-1
 // needs: immediates, process, fs
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A rejection is reported after every tick and microtask, and before the loop starts.
-// rules: REJ-1, TICK-1
+// rules: REJ-1
 // needs: next-tick, immediates, process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A rejection in an async timer callback is reported before the next due list.
-// rules: REJ-1, TICK-4
+// rules: REJ-1
 // needs: process
 // tier: stable
 

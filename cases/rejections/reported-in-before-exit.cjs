@@ -1,5 +1,5 @@
 // claim: A rejection in a beforeExit listener is reported before exit.
-// rules: REJ-1, EXIT-1
+// rules: REJ-1
 // needs: process
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: Reports and late handlers that cause each other take turns within one drain.
-// rules: REJ-3, TICK-1
+// rules: REJ-3
 // needs: next-tick, immediates, process
 // tier: stable
 

@@ -1,7 +1,7 @@
 // claim: Two promises that are rejected with one error are both reported.
-// rules: REJ-1, REJ-2
+// rules: REJ-1
 // needs: process
-// tier: documented
+// tier: stable
 
 const error = new Error('shared');
 const promises = [Promise.reject(error), Promise.reject(error)];

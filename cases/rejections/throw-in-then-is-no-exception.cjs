@@ -1,7 +1,8 @@
 // claim: A throw in a promise callback is a rejection, not an uncaught exception.
-// rules: REJ-1, API-11
+// rules: REJ-1
 // needs: process
 // tier: documented
+// cites: node:process#event-unhandledrejection
 
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
 process.on('uncaughtException', () => console.log('uncaughtException'));

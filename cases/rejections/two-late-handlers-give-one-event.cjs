@@ -2,12 +2,13 @@
 // rules: REJ-3
 // needs: immediates, process
 // tier: stable
-
-process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
-process.on('rejectionHandled', () => console.log('rejectionHandled'));
+let events = 0;
+process.on('unhandledRejection', () => {});
+process.on('rejectionHandled', () => events++);
+process.on('exit', () => console.log(`rejectionHandled events: ${events}`));
 const failed = Promise.reject('early');
 setImmediate(() => {
-  failed.catch(() => console.log('first catch'));
-  failed.catch(() => console.log('second catch'));
+  failed.catch(() => {});
+  failed.catch(() => {});
 });
-setImmediate(() => failed.catch(() => console.log('third catch')));
+setImmediate(() => failed.catch(() => {}));

@@ -8,5 +8,5 @@ process.on('unhandledRejection', () => {});
 process.once('rejectionHandled', () => console.log('rejectionHandled'));
 for (const name of ['a', 'b']) {
   const rejected = Promise.reject(new Error(name));
-  setImmediate(() => rejected.catch(() => console.log(`caught ${name}`)));
+  setImmediate(() => rejected.catch(() => {}));
 }

@@ -1,5 +1,5 @@
 // claim: A hundred signals that wait together are all reported before an immediate.
-// rules: SIG-1, POLL-3
+// rules: SIG-1
 // needs: immediates, process, signals
 // tier: stable
 let count = 0;

@@ -1,5 +1,5 @@
 // claim: A signal is heard after socket data that came later, and before the pending pass that follows poll.
-// rules: POLL-3, SIG-1, NET-7
+// rules: POLL-3
 // needs: immediates, process, net, unix-sockets, signals
 // tier: stable
 const net = require('net');

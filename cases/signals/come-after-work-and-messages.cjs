@@ -1,8 +1,11 @@
 // claim: A signal is heard after pool results and messages, even those that became ready later.
-// rules: SIG-1, POLL-3
+// rules: POLL-3
 // needs: immediates, process, ports, fs, signals
-// tier: quirk
+// tier: stable
 // env: UV_THREADPOOL_SIZE=1
+// events: stat | message | signal | immediate
+// before: stat < signal < immediate
+// before: message < signal
 const fs = require('fs');
 const { MessageChannel } = require('worker_threads');
 

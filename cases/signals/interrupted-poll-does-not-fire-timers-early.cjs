@@ -2,6 +2,8 @@
 // rules: SIG-1, LOOP-9
 // needs: immediates, process, signals, child-process
 // tier: documented
+// cites: node:process#signal-events
+// cites: node-learn:event-loop-timers-and-nexttick#timers
 const { spawn } = require('child_process');
 
 const timer = setTimeout(() => console.log('far timer'), 1e8);

@@ -1,5 +1,5 @@
 // claim: A signal listener does not keep the loop alive, so a signal with no turn after it is lost.
-// rules: SIG-2, LOOP-7
+// rules: SIG-2
 // needs: process, signals
 // tier: stable
 

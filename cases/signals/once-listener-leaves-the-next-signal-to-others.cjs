@@ -1,10 +1,14 @@
 // claim: Of two signals caught together, a once listener hears the first and a lasting listener both.
 // rules: SIG-1
-// needs: immediates, process, signals
+// needs: process, signals
 // tier: stable
 
 process.once('SIGUSR2', () => console.log('once'));
 process.on('SIGUSR2', () => console.log('lasting'));
 process.kill(process.pid, 'SIGUSR2');
 process.kill(process.pid, 'SIGUSR2');
-setImmediate(() => console.log('immediate'));
+
+// The timer holds the loop until this last signal has come.
+const keeper = setTimeout(() => {}, 1e8);
+process.on('SIGWINCH', () => clearTimeout(keeper));
+process.kill(process.pid, 'SIGWINCH');

@@ -1,5 +1,5 @@
 // claim: A signal caught for a listener that is then removed does not reach one added afterwards.
-// rules: SIG-2, POLL-4
+// rules: SIG-1
 // needs: immediates, process, signals
 // tier: stable
 

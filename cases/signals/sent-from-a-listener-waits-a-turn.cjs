@@ -1,5 +1,5 @@
 // claim: A signal sent from a signal listener is heard in the next turn.
-// rules: SIG-1, POLL-3
+// rules: POLL-3
 // needs: immediates, process, signals
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A signal sent from a pool callback has missed this poll, and is heard after immediates and timers.
-// rules: SIG-1, POLL-3
+// rules: POLL-3
 // needs: immediates, process, fs, signals
 // tier: stable
 const fs = require('fs');

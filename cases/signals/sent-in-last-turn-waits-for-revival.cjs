@@ -1,5 +1,5 @@
 // claim: A signal caught in the last turn is heard only if beforeExit revives the loop.
-// rules: SIG-2, EXIT-1
+// rules: SIG-2
 // needs: immediates, process, signals
 // tier: stable
 

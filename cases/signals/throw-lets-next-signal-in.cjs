@@ -1,6 +1,6 @@
 // claim: After a handled throw in a signal listener, the next signal is heard before the thrower's tick.
-// rules: TICK-8, SIG-1
-// needs: next-tick, immediates, process, signals
+// rules: TICK-8
+// needs: next-tick, process, signals
 // tier: stable
 
 process.on('uncaughtException', (error) => console.log(`caught ${error.message}`));
@@ -11,4 +11,8 @@ process.on('SIGUSR2', () => {
 process.on('SIGHUP', () => console.log('next signal'));
 process.kill(process.pid, 'SIGUSR2');
 process.kill(process.pid, 'SIGHUP');
-setImmediate(() => console.log('immediate'));
+
+// The timer holds the loop until this last signal has come.
+const keeper = setTimeout(() => {}, 1e8);
+process.on('SIGWINCH', () => clearTimeout(keeper));
+process.kill(process.pid, 'SIGWINCH');

@@ -1,5 +1,5 @@
 // claim: Ticks and microtasks that queue each other hold back the next immediate.
-// rules: TICK-5, TICK-1
+// rules: TICK-5
 // needs: next-tick, immediates
 // tier: stable
 

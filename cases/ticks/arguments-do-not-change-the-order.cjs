@@ -1,7 +1,9 @@
 // claim: Ticks with and without extra arguments share one queue, ahead of promises.
-// rules: TICK-1, API-2
-// needs: next-tick
+// rules: TICK-1
+// needs: next-tick, commonjs
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 Promise.resolve().then(() => console.log('promise'));
 process.nextTick(console.log, 'first');

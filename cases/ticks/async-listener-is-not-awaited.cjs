@@ -1,7 +1,9 @@
 // claim: emit goes on to the next listener when an async listener reaches await.
-// rules: TICK-3, TASK-1
+// rules: TICK-3
 // needs: events
 // tier: documented
+// cites: node:events#asynchronous-vs-synchronous
+// cites: ecma262#sec-jobs
 
 const EventEmitter = require('events');
 

@@ -1,7 +1,9 @@
 // claim: The next tick does not wait for an async tick to finish.
-// rules: API-2, TICK-1
+// rules: API-2
 // needs: next-tick
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 process.nextTick(async () => {
   console.log('first starts');

@@ -2,6 +2,7 @@
 // rules: API-2
 // needs: next-tick
 // tier: stable
+// shape: yes
 
 const { nextTick } = process;
 nextTick(() => console.log('detached'));

@@ -1,6 +1,8 @@
 // claim: Promises of one round of an interval run before the next, even when that is overdue.
-// rules: TICK-4, TIMER-10
+// rules: TICK-4
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 function spin(ms) {
   const end = Date.now() + ms;

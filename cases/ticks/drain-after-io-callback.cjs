@@ -1,7 +1,9 @@
 // claim: An I/O callback is followed by ticks, then microtasks, then immediates.
-// rules: TICK-3, POOL-3
+// rules: TICK-3
 // needs: next-tick, immediates, fs
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 const fs = require('fs');
 

@@ -1,7 +1,9 @@
-// claim: The last timer of a pass is drained before the immediate that it made.
+// claim: The last timer of a pass is followed by its tick and then its promise, ahead of its immediate.
 // rules: TICK-3, TIMER-18
 // needs: next-tick, immediates
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 setTimeout(() => {
   setImmediate(() => console.log('immediate'));

@@ -1,5 +1,5 @@
-// claim: There is a drain between due timers of different delays.
-// rules: TICK-4, TIMER-1
+// claim: Between due timers of different delays come the tick and then the promise of the first.
+// rules: TICK-4
 // needs: next-tick
 // tier: stable
 

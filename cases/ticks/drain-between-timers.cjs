@@ -1,4 +1,4 @@
-// claim: Each timer of one list is followed by its own ticks and promises.
+// claim: Each timer of one list is followed by its own tick and then its promise.
 // rules: TICK-4, VER-1
 // needs: next-tick
 // tier: stable

@@ -1,7 +1,8 @@
 // claim: Awaiting events.once resumes too late for a second event from the same tick.
-// rules: TICK-1, TICK-3
+// rules: TICK-1
 // needs: next-tick, events
 // tier: documented
+// cites: node:events#awaiting-multiple-events-emitted-on-processnexttick
 
 const { EventEmitter, once } = require('events');
 

@@ -2,6 +2,8 @@
 // rules: API-2
 // needs: next-tick
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// shape: yes
 
 const letters = [...'abcdefgh'];
 for (let count = 1; count <= letters.length; count++) {

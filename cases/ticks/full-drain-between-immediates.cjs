@@ -1,7 +1,10 @@
 // claim: A tick queued after await in an immediate runs before the next immediate.
-// rules: TICK-4, TICK-2
+// rules: TICK-4
 // needs: next-tick, immediates
 // tier: stable
+// events: second resume | tick | second immediate
+// before: second resume < second immediate
+// before: tick < second immediate
 
 setImmediate(async () => {
   await null;

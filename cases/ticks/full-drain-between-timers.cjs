@@ -1,5 +1,5 @@
 // claim: The drain between two timers goes back to the ticks that its microtasks queue.
-// rules: TICK-4, TICK-1
+// rules: TICK-4
 // needs: next-tick
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: TICK-1
 // needs: next-tick, immediates
 // tier: documented
+// cites: node:process#processnexttickcallback-args
 
 let queued = 0;
 let ran = 0;

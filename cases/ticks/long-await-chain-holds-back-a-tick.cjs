@@ -1,5 +1,5 @@
 // claim: A tick queued inside a microtask waits through thousands of awaits.
-// rules: TICK-2, TICK-5
+// rules: TICK-2
 // needs: next-tick
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A tick queued by a microtask waits for a chain of 200,000 more.
-// rules: TICK-2, TICK-5
+// rules: TICK-2
 // needs: next-tick, queue-microtask
 // tier: stable
 

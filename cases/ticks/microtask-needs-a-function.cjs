@@ -2,6 +2,7 @@
 // rules: API-1
 // needs: queue-microtask
 // tier: stable
+// shape: yes
 
 for (const value of [undefined, null, 'code', Promise.resolve()]) {
   try {

@@ -2,6 +2,7 @@
 // rules: TICK-1
 // needs: next-tick
 // tier: documented
+// cites: node:process#processnexttickcallback-args
 
 process.nextTick(() => {
   console.log('a');

@@ -2,6 +2,11 @@
 // rules: TICK-3
 // needs: next-tick, events
 // tier: documented
+// cites: node:events#asynchronous-vs-synchronous
+// cites: node:process#processnexttickcallback-args
+// events: first listener | second listener | after emit | tick | promise
+// before: first listener < second listener < after emit < tick
+// before: after emit < promise
 
 const EventEmitter = require('events');
 

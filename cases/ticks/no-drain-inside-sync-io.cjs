@@ -2,6 +2,11 @@
 // rules: TICK-3
 // needs: next-tick, fs
 // tier: documented
+// cites: node:fs#synchronous-api
+// events: read | tick | promise | timer
+// before: read < tick
+// before: read < promise
+// before: read < timer
 
 const fs = require('fs');
 

@@ -1,6 +1,6 @@
 // claim: After await, a promise callback runs before a tick that was queued earlier.
 // rules: TICK-2
-// needs: next-tick
+// needs: next-tick, commonjs
 // tier: stable
 
 function race(place) {

@@ -1,5 +1,5 @@
 // claim: An await inside one timer resumes before the due timer of the next delay.
-// rules: TICK-4, TIMER-1
+// rules: TICK-4
 // tier: stable
 
 function spin(ms) {

@@ -1,5 +1,5 @@
 // claim: A promisified nextTick resumes before any immediate.
-// rules: TICK-1, API-6
+// rules: TICK-1
 // needs: next-tick, immediates, util
 // tier: stable
 

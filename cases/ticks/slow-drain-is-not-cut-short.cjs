@@ -1,6 +1,8 @@
 // claim: A drain has no time limit: slow microtasks all run before a due timer.
 // rules: TICK-5
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 function spin(ms) {
   const end = Date.now() + ms;

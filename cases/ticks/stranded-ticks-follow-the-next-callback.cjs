@@ -1,5 +1,5 @@
 // claim: Ticks left by a throwing close callback run after the next close callback.
-// rules: TICK-8, CLOSE-1
+// rules: TICK-8
 // needs: next-tick, immediates, process, net
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: Ticks left by a throwing I/O callback run in the check phase, before an overdue timer.
-// rules: TICK-8, IMM-8
+// rules: TICK-8
 // needs: next-tick, process, fs
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: A tick and a microtask are called with no this.
 // rules: API-2
-// needs: next-tick, queue-microtask
+// needs: next-tick, queue-microtask, commonjs
 // tier: stable
+// shape: yes
 
 process.nextTick(function () {
   'use strict';

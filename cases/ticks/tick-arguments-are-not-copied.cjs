@@ -2,6 +2,8 @@
 // rules: API-2
 // needs: next-tick
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// shape: yes
 
 const state = { value: 'old' };
 process.nextTick((received) => console.log(received === state, received.value), state);

@@ -2,6 +2,8 @@
 // rules: API-2
 // needs: next-tick
 // tier: documented
+// cites: node:process#processnexttickcallback-args
+// shape: yes
 
 const show = (...values) => console.log(`${values.length}: ${values.map(String).join(' ')}`.trim());
 process.nextTick(show);

@@ -2,6 +2,7 @@
 // rules: API-1
 // needs: next-tick
 // tier: stable
+// shape: yes
 
 for (const value of [undefined, null, 'code', 1, {}]) {
   try {

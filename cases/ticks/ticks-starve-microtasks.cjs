@@ -1,6 +1,6 @@
 // claim: Ticks that renew themselves hold back a waiting promise callback.
-// rules: TICK-5, TICK-1
-// needs: next-tick
+// rules: TICK-5
+// needs: next-tick, commonjs
 // tier: stable
 
 let count = 0;

@@ -1,5 +1,5 @@
 // claim: The entry is drained before the loop starts, so a due timer from a tick beats an immediate.
-// rules: TICK-6, LOOP-2
+// rules: LOOP-2
 // needs: next-tick, immediates
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A timer made in a promise callback follows one that the script makes later.
-// rules: TICK-1, TIMER-1
+// rules: TICK-1
 // tier: stable
 
 Promise.resolve().then(() => setTimeout(() => console.log('from promise'), 1));

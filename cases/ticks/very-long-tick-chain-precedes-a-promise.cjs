@@ -1,6 +1,6 @@
 // claim: A promise callback waits for a chain of 200,000 ticks.
 // rules: TICK-1, TICK-5
-// needs: next-tick
+// needs: next-tick, commonjs
 // tier: stable
 
 let count = 0;

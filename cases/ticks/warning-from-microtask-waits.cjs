@@ -1,5 +1,5 @@
 // claim: A warning raised in a microtask waits for the remaining microtasks.
-// rules: API-10, TICK-2
+// rules: TICK-2
 // needs: immediates, process
 // tier: stable
 

@@ -1,6 +1,6 @@
 // claim: A warning is emitted from a tick, in its place among the others.
 // rules: API-10
-// needs: next-tick, process
+// needs: next-tick, process, commonjs
 // tier: stable
 
 process.on('warning', (warning) => console.log(`warning ${warning.message}`));

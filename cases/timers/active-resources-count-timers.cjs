@@ -2,6 +2,7 @@
 // rules: API-9
 // needs: timer-objects, process
 // tier: stable
+// shape: yes
 
 const HOUR = 60 * 60 * 1000;
 

@@ -1,6 +1,7 @@
 // claim: An interval does not wait for the promise that its callback returns.
-// rules: TIMER-10, API-2
+// rules: TIMER-10
 // tier: documented
+// cites: node:timers#setintervalcallback-delay-args
 
 let release;
 const gate = new Promise((resolve) => {

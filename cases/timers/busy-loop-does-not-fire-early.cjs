@@ -1,5 +1,5 @@
 // claim: A timer neither starves nor fires early while immediates keep the loop turning.
-// rules: LOOP-10, IMM-2
+// rules: LOOP-10
 // needs: immediates
 // tier: stable
 

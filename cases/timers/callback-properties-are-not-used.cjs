@@ -1,6 +1,7 @@
 // claim: A timer calls its function directly, whatever its call and apply properties hold.
 // rules: API-2
 // tier: stable
+// shape: yes
 
 const callback = (...values) => console.log(`called with ${values.length}`);
 callback.call = () => console.log('own call');

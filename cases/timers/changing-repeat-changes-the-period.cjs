@@ -1,7 +1,8 @@
 // claim: An interval takes its next delay from _repeat, as that is when its callback returns.
-// rules: API-8, TIMER-11
+// rules: API-8
 // needs: timer-objects, next-tick
 // tier: stable
+// shape: yes
 
 const interval = setInterval(() => {
   interval._repeat = 60_000;

@@ -1,5 +1,5 @@
 // claim: A timer that was cleared after it fired is not brought back by refresh.
-// rules: TIMER-13, API-3
+// rules: TIMER-13
 // needs: timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: Timers can be cleared from either end and the middle of a list, and more can be added.
-// rules: API-3, TIMER-1
+// rules: API-3
 // tier: stable
 
 const timers = ['a', 'b', 'c', 'd', 'e'].map((name) => setTimeout(() => console.log(name), 1));

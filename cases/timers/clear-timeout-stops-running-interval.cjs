@@ -1,5 +1,5 @@
 // claim: clearTimeout stops an interval from inside its callback.
-// rules: API-3, TIMER-11
+// rules: API-3
 // tier: stable
 
 const interval = setInterval(() => {

@@ -1,5 +1,5 @@
 // claim: Clearing a timer during and after its callback does not take the reference of another.
-// rules: TIMER-15, API-3
+// rules: TIMER-15
 // tier: stable
 
 const first = setTimeout(() => {

@@ -1,5 +1,5 @@
 // claim: close() on a timer that has fired keeps a later refresh() from running it again.
-// rules: TIMER-13, API-3
+// rules: TIMER-13
 // needs: immediates, timer-objects, process
 // tier: stable
 

@@ -2,6 +2,8 @@
 // rules: API-3
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeoutclose
+// shape: yes
 
 for (const timer of [
   setTimeout(() => console.log('timeout'), 1),

@@ -1,5 +1,5 @@
 // claim: A 2 ms and a later 1 ms timer may come in either order, but each delay keeps its own.
-// rules: RACE-4, TIMER-1
+// rules: TIMER-1, RACE-4
 // tier: stable
 // events: 2 ms a | 1 ms a | 2 ms b | 1 ms b
 // before: 2 ms a < 2 ms b

@@ -1,19 +1,18 @@
 // claim: Deeply nested zero-delay timers keep their 1 ms delay, where browsers raise it to 4.
 // rules: TIMER-8
-// needs: immediates
+// needs: timer-objects
 // tier: stable
 
-function spin(ms) {
-  const end = Date.now() + ms;
-  while (Date.now() <= end);
-}
-
+let isDeep = false;
+const shallow = setTimeout(() => {
+  if (isDeep) console.log('1 ms timer of the script, refreshed later');
+}, 1);
 (function nest(depth) {
   if (depth < 8) {
     setTimeout(nest, 0, depth + 1);
     return;
   }
-  setTimeout(() => console.log('timer'), 0);
-  setImmediate(() => setImmediate(() => console.log('immediate of the second turn')));
-  spin(2);
+  isDeep = true;
+  setTimeout(() => console.log('deeply nested timer'), 0);
+  shallow.refresh();
 })(0);

@@ -1,5 +1,5 @@
 // claim: Ten timers deep, a 1 ms timer still overtakes a 4 ms timer; a browser would give both 4 ms.
-// rules: TIMER-8, TIMER-1
+// rules: TIMER-8
 // needs: process, performance
 // tier: stable
 

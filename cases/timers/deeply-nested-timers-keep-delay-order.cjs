@@ -1,5 +1,5 @@
 // claim: However deep the nesting, a 1 ms timer fires ahead of a 2 ms timer, and shares its list with 1 ms intervals.
-// rules: TIMER-8, TIMER-1
+// rules: TIMER-8
 // tier: stable
 
 (function nest(depth) {

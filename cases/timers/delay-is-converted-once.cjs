@@ -1,6 +1,7 @@
 // claim: valueOf of a delay is called once, inside setInterval, and not for later rounds.
 // rules: TIMER-8
 // tier: stable
+// shape: yes
 
 let rounds = 0;
 const delay = {

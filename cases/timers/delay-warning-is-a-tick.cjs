@@ -1,5 +1,5 @@
 // claim: The warning about a NaN delay takes its place among the ticks.
-// rules: TIMER-9, API-10
+// rules: TIMER-9
 // needs: next-tick, process
 // tier: quirk
 

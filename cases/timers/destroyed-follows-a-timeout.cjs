@@ -2,6 +2,7 @@
 // rules: API-8
 // needs: timer-objects
 // tier: stable
+// shape: yes
 
 const timer = setTimeout(() => console.log(`in callback: ${timer._destroyed}`), 1);
 console.log(`waiting: ${timer._destroyed}`);

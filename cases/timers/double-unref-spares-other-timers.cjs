@@ -1,7 +1,8 @@
 // claim: Unreferencing one timer twice does not take the reference of another.
-// rules: TIMER-15, API-5
+// rules: TIMER-15
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeoutunref
 
 const HOUR = 60 * 60 * 1000;
 

@@ -1,5 +1,5 @@
 // claim: Two timers that are both due run before an immediate made by the first.
-// rules: RACE-5, TIMER-2
+// rules: TIMER-2, RACE-5
 // needs: immediates
 // tier: stable
 

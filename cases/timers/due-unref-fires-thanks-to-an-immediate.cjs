@@ -1,7 +1,10 @@
 // claim: An overdue unreferenced timer fires when an immediate keeps the loop alive.
-// rules: RACE-11, TIMER-16, LOOP-2
+// rules: TIMER-16, RACE-11
 // needs: immediates, timer-objects
 // tier: stable
+// events: script | unreferenced timer | immediate
+// before: script < unreferenced timer
+// before: script < immediate
 
 function spin(ms) {
   const end = Date.now() + ms;
@@ -11,3 +14,4 @@ function spin(ms) {
 setTimeout(() => console.log('unreferenced timer'), 1).unref();
 setImmediate(() => console.log('immediate'));
 spin(3);
+console.log('script');

@@ -1,7 +1,8 @@
 // claim: The loop does not wait for an unreferenced timer once the last immediate has run.
-// rules: RACE-11, TIMER-15
+// rules: TIMER-15, RACE-11
 // needs: immediates, timer-objects
 // tier: documented
+// cites: node:timers#timeoutunref
 
 const HOUR = 60 * 60 * 1000;
 

@@ -1,7 +1,8 @@
 // claim: _idleTimeout holds the converted delay, and _repeat holds it for intervals only.
-// rules: API-8, TIMER-8
+// rules: API-8
 // needs: timer-objects
 // tier: stable
+// shape: yes
 
 for (const timer of [
   setTimeout(() => {}, '7'),

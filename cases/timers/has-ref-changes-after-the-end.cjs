@@ -2,6 +2,7 @@
 // rules: API-5
 // needs: timer-objects
 // tier: stable
+// shape: yes
 
 const interval = setInterval(() => {}, 1);
 clearInterval(interval);

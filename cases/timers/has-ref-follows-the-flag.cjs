@@ -2,6 +2,8 @@
 // rules: API-5
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeouthasref
+// shape: yes
 
 const timer = setTimeout(() => {}, 1);
 console.log(timer.hasRef());

@@ -1,5 +1,5 @@
 // claim: Clearing the timer that holds an interval back does not restore the interval's place.
-// rules: TIMER-12, TIMER-6
+// rules: TIMER-12
 // needs: immediates
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A timer made late in an interval's callback pushes the next round back by a whole period.
-// rules: TIMER-12, TIMER-11
+// rules: TIMER-12
 // tier: stable
 
 function spin(ms) {

@@ -2,6 +2,8 @@
 // rules: API-4
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#cleartimeouttimeout
+// shape: yes
 
 const names = {};
 names[setTimeout(() => console.log('timeout'), 1)] = 'timeout';

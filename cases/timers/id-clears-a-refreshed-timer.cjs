@@ -1,7 +1,8 @@
 // claim: A number taken before refresh() still clears the timer.
-// rules: API-4, TIMER-13
+// rules: API-4
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeoutsymboltoprimitive
 
 const timer = setTimeout(() => console.log('refreshed timer'), 1);
 const id = Number(timer);

@@ -2,6 +2,8 @@
 // rules: API-4
 // needs: timer-objects, process
 // tier: documented
+// cites: node:timers#timeoutsymboltoprimitive
+// cites: node:timers#clearintervaltimeout
 
 let round = 0;
 const id = Number(

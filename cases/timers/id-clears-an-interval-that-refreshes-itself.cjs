@@ -1,7 +1,9 @@
 // claim: An interval that refreshes itself still answers to the number that it had at first.
-// rules: API-4, TIMER-13
+// rules: API-4
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeoutsymboltoprimitive
+// cites: node:timers#clearintervaltimeout
 
 let rounds = 0;
 const interval = setInterval(() => {

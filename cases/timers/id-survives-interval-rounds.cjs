@@ -2,6 +2,8 @@
 // rules: API-4
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeoutsymboltoprimitive
+// cites: node:timers#clearintervaltimeout
 
 let rounds = 0;
 const id = +setInterval(() => {

@@ -1,5 +1,5 @@
 // claim: Refreshing a waiting timer keeps its number.
-// rules: API-4, TIMER-13
+// rules: API-4
 // needs: timer-objects
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: _idleStart is the time of a timer's start, in milliseconds since the process began.
-// rules: API-8, TIMER-3
+// rules: API-8
 // needs: timer-objects, performance
 // tier: stable
+// shape: yes
 
 const timer = setTimeout(() => {}, 1);
 const startedAt = timer._idleStart;

@@ -2,6 +2,8 @@
 // rules: API-4
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeoutsymboltoprimitive
+// shape: yes
 
 const first = setTimeout(() => {}, 1);
 const second = setTimeout(() => {}, 1);

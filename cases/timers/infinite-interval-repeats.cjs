@@ -1,5 +1,5 @@
 // claim: An interval of Infinity gives an overflow warning and then runs round after round.
-// rules: TIMER-8, TIMER-9
+// rules: TIMER-8
 // needs: process
 // tier: stable
 

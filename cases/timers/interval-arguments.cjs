@@ -1,6 +1,8 @@
 // claim: An interval gets the same arguments in every round.
 // rules: API-2
 // tier: documented
+// cites: node:timers#setintervalcallback-delay-args
+// shape: yes
 
 const seen = [];
 const interval = setInterval(

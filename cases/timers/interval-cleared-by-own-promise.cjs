@@ -1,6 +1,8 @@
 // claim: An interval cleared from its own promise callback does not run again.
-// rules: TIMER-14, TIMER-11
+// rules: TIMER-14
 // tier: documented
+// cites: node:timers#clearintervaltimeout
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 function spin(ms) {
   const end = Date.now() + ms;

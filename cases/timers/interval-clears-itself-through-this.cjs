@@ -1,7 +1,8 @@
 // claim: An interval can be cleared through this.
-// rules: API-2, API-3
+// rules: API-2
 // needs: timer-objects
 // tier: stable
+// shape: yes
 
 let rounds = 0;
 setInterval(function () {

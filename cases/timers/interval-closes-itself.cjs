@@ -1,7 +1,8 @@
 // claim: An interval that calls close in its callback does not run again.
-// rules: API-3, TIMER-11
+// rules: API-3
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeoutclose
 
 const interval = setInterval(() => {
   console.log('round');

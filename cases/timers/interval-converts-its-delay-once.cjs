@@ -2,6 +2,7 @@
 // rules: TIMER-8
 // needs: timer-objects
 // tier: stable
+// shape: yes
 
 let conversions = 0;
 let round = 0;

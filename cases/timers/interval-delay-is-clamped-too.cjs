@@ -1,5 +1,5 @@
 // claim: Intervals with a zero or missing delay repeat like 1 ms intervals.
-// rules: TIMER-8, TIMER-10
+// rules: TIMER-8
 // tier: stable
 
 function spin(ms) {

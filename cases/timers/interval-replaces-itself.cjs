@@ -1,6 +1,7 @@
 // claim: An interval can clear itself and start another with the same delay.
-// rules: API-3, TIMER-7
+// rules: API-3
 // tier: documented
+// cites: node:timers#clearintervaltimeout
 
 let rounds = 0;
 let interval = setInterval(() => {

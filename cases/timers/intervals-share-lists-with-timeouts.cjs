@@ -1,5 +1,5 @@
 // claim: An overdue interval runs with the timeouts of its delay, ahead of an earlier deadline.
-// rules: TIMER-2, TIMER-1
+// rules: TIMER-2
 // tier: stable
 
 function spin(ms) {

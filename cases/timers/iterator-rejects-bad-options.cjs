@@ -1,7 +1,8 @@
 // claim: Bad options of the interval iterator surface at the first next.
-// rules: API-7, API-6
+// rules: API-7
 // needs: timers-promises
 // tier: stable
+// shape: yes
 
 const timers = require('timers/promises');
 

@@ -1,7 +1,8 @@
 // claim: An interval iterator with ref false does not hold the process.
-// rules: API-7, TIMER-15
+// rules: API-7
 // needs: timers-promises
 // tier: documented
+// cites: node:timers#timerspromisessetintervaldelay-value-options
 
 const timers = require('timers/promises');
 

@@ -1,5 +1,5 @@
 // claim: Periods that passed while the consumer was busy are still yielded after an abort, and then it rejects.
-// rules: API-7, ABORT-3
+// rules: API-7
 // needs: timers-promises, abort
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: API-7
 // needs: timers-promises
 // tier: documented
+// cites: node:timers#timerspromisessetintervaldelay-value-options
 
 const timers = require('timers/promises');
 

@@ -1,5 +1,5 @@
 // claim: A tick's refresh does postpone a due timer that is not the very next one.
-// rules: TIMER-14, TIMER-13
+// rules: TIMER-14
 // needs: next-tick, immediates, timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: The empty list left by an unreferenced timer does not keep the process alive.
-// rules: TIMER-7, TIMER-15
+// rules: TIMER-7
 // needs: timer-objects
 // tier: stable
 

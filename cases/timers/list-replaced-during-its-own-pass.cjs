@@ -1,5 +1,5 @@
 // claim: A timer that clears itself and makes another of the same delay loses no timer.
-// rules: TIMER-7, TIMER-1
+// rules: TIMER-7
 // tier: stable
 
 function spin(ms) {

@@ -1,5 +1,5 @@
 // claim: Two overdue timers of one delay run together, although a shorter timer was due between them.
-// rules: TIMER-2, TIMER-1
+// rules: TIMER-2
 // tier: stable
 
 function spin(ms) {

@@ -1,5 +1,5 @@
 // claim: Overdue lists run by expiry, not by the length of their delay.
-// rules: TIMER-1, LOOP-11
+// rules: TIMER-1
 // tier: stable
 
 function spin(ms) {

@@ -1,5 +1,5 @@
 // claim: Timers with forty different delays fire shortest first.
-// rules: TIMER-1, LOOP-11
+// rules: TIMER-1
 // tier: stable
 
 const fired = [];

@@ -2,6 +2,7 @@
 // rules: API-8
 // needs: timer-objects
 // tier: stable
+// shape: yes
 
 const interval = setInterval(() => {
   console.log('round');

@@ -2,6 +2,7 @@
 // rules: TIMER-9, VER-7
 // needs: process
 // tier: quirk
+// shape: yes
 
 process.on('warning', (warning) => console.log(warning.name));
 setTimeout(() => {

@@ -2,6 +2,7 @@
 // rules: API-8
 // needs: timer-objects
 // tier: stable
+// shape: yes
 
 setTimeout(() => console.log('original'), 1)._onTimeout = () => console.log('replacement');
 setTimeout(() => console.log('emptied'), 1)._onTimeout = null;

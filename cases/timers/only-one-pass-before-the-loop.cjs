@@ -1,5 +1,5 @@
 // claim: Only one pass precedes the first turn, so a timer made in it follows the entry's immediate.
-// rules: LOOP-2, TIMER-4
+// rules: LOOP-2
 // needs: immediates
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A timer that is due when the entry ends fires before the first immediate.
-// rules: LOOP-2, IMM-3, RACE-1, RACE-2
+// rules: LOOP-2, RACE-1, RACE-2
 // needs: immediates
 // tier: stable
 

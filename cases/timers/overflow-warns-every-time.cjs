@@ -2,6 +2,7 @@
 // rules: TIMER-9
 // needs: process
 // tier: stable
+// shape: yes
 
 process.on('warning', (warning) => console.log(warning.name));
 setTimeout(() => console.log('first'), 2 ** 31);

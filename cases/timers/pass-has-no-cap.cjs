@@ -1,5 +1,5 @@
 // claim: Ten thousand due timers all run in one pass.
-// rules: TIMER-2, IMM-3
+// rules: TIMER-2
 // needs: immediates
 // tier: stable
 
@@ -9,6 +9,6 @@ function spin(ms) {
 }
 
 let count = 0;
-setImmediate(() => console.log(`immediate after ${count} timers`));
+setTimeout(() => setImmediate(() => console.log(`immediate after ${count} timers`)), 1);
 for (let i = 0; i < 10000; i++) setTimeout(() => count++, 1);
 spin(3);

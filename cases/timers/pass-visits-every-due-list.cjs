@@ -9,6 +9,6 @@ function spin(ms) {
 }
 
 let count = 0;
-setImmediate(() => console.log(`immediate after ${count} timers`));
+setTimeout(() => setImmediate(() => console.log(`immediate after ${count} timers`)), 1);
 for (let delay = 1; delay <= 300; delay++) setTimeout(() => count++, delay);
 spin(302);

@@ -2,6 +2,7 @@
 // rules: API-6
 // needs: timers-promises
 // tier: documented
+// cites: node:timers#timerspromisessettimeoutdelay-value-options
 
 const { setTimeout: sleep } = require('timers/promises');
 

@@ -1,7 +1,8 @@
 // claim: A promised timer is fulfilled with its value even when that is 0, false or null.
 // rules: API-6
 // needs: timers-promises
-// tier: documented
+// tier: stable
+// shape: yes
 
 const { setTimeout: sleep } = require('timers/promises');
 

@@ -1,5 +1,5 @@
 // claim: A promised timeout of 0, or with no delay, waits for the timers and not for the immediates.
-// rules: API-6, TIMER-8, IMM-3
+// rules: API-6, IMM-3
 // needs: immediates, timers-promises
 // tier: stable
 

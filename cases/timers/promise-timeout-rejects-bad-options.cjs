@@ -2,6 +2,7 @@
 // rules: API-6
 // needs: timers-promises
 // tier: stable
+// shape: yes
 
 const timers = require('timers/promises');
 

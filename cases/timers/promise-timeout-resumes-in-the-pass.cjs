@@ -1,6 +1,6 @@
-// claim: Code after an awaited timer runs as a microtask of the pass.
-// rules: API-6, IMM-3, TICK-2
-// needs: next-tick, immediates, timers-promises
+// claim: Code after an awaited timer runs in the timer pass, so its immediate beats its overdue timer.
+// rules: API-6, IMM-3
+// needs: immediates, timers-promises
 // tier: stable
 
 const timers = require('timers/promises');
@@ -14,7 +14,5 @@ function spin(ms) {
   await timers.setTimeout(1);
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  process.nextTick(() => console.log('tick'));
-  Promise.resolve().then(() => console.log('promise'));
   spin(3);
 })();

@@ -1,5 +1,5 @@
 // claim: A promised timer resumes between the plain timers made around it.
-// rules: API-6, TIMER-1, TICK-4
+// rules: API-6, TICK-4
 // needs: timers-promises
 // tier: stable
 

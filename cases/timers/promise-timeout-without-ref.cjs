@@ -1,7 +1,8 @@
 // claim: A promised timer with ref false does not hold the process, but fires if something else does.
-// rules: API-6, TIMER-15
+// rules: API-6
 // needs: timers-promises
 // tier: documented
+// cites: node:timers#timerspromisessettimeoutdelay-value-options
 
 const timers = require('timers/promises');
 

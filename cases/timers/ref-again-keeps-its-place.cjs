@@ -1,5 +1,5 @@
 // claim: A timer that is unreferenced and referenced again keeps its place among those of its delay.
-// rules: API-5, TIMER-1
+// rules: API-5
 // needs: timer-objects
 // tier: stable
 

@@ -1,6 +1,6 @@
 // claim: ref() on an overdue timer does not start its delay over.
-// rules: API-5, TIMER-15
-// needs: immediates, timer-objects
+// rules: API-5
+// needs: timer-objects
 // tier: stable
 
 function spin(ms) {
@@ -9,6 +9,6 @@ function spin(ms) {
 }
 
 const timer = setTimeout(() => console.log('timer'), 50).unref();
-setImmediate(() => console.log('immediate'));
 spin(52);
 timer.ref();
+setTimeout(() => console.log('newer timer'), 1);

@@ -1,5 +1,5 @@
 // claim: A reference taken in the drain after a pass keeps the loop alive.
-// rules: TIMER-18, TIMER-15
+// rules: TIMER-18
 // needs: next-tick, timer-objects
 // tier: stable
 

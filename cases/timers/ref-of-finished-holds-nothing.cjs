@@ -1,5 +1,5 @@
 // claim: Referencing a fired or cleared timer does not keep the process alive.
-// rules: TIMER-15, API-5
+// rules: TIMER-15
 // needs: timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A timer revived by its own promise callback fires again, after the immediates of the next turn.
-// rules: TIMER-18, TIMER-13
+// rules: TIMER-18
 // needs: immediates, timer-objects
 // tier: stable
 

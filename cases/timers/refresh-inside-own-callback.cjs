@@ -2,6 +2,7 @@
 // rules: TIMER-13
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeoutrefresh
 
 let count = 0;
 const timer = setTimeout(() => {

@@ -1,5 +1,5 @@
 // claim: An interval that refreshes itself is queued once, behind timers made after the refresh.
-// rules: TIMER-13, TIMER-11
+// rules: TIMER-11
 // needs: timer-objects
 // tier: stable
 

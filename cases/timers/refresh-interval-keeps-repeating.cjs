@@ -1,5 +1,5 @@
 // claim: An interval refreshed from outside moves to the back and goes on repeating.
-// rules: TIMER-13, TIMER-10
+// rules: TIMER-13
 // needs: timer-objects
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: A revived timer gets its arguments again.
-// rules: TIMER-13, API-2
+// rules: TIMER-13
 // needs: timer-objects
 // tier: stable
+// shape: yes
 
 let revived = false;
 const timer = setTimeout(

@@ -1,5 +1,5 @@
 // claim: Refreshing an unreferenced timer does not make it hold the process.
-// rules: TIMER-13, TIMER-15
+// rules: TIMER-13
 // needs: timer-objects
 // tier: stable
 

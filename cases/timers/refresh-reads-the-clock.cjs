@@ -1,5 +1,5 @@
 // claim: A refreshed timer waits its whole delay from the refresh.
-// rules: TIMER-3, TIMER-13
+// rules: TIMER-3
 // needs: timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A timer that refreshes and then clears itself does not fire again.
-// rules: TIMER-13, API-3
+// rules: TIMER-13
 // needs: timer-objects
 // tier: stable
 

@@ -1,7 +1,8 @@
 // claim: refresh takes its delay from _idleTimeout.
-// rules: API-8, TIMER-13
+// rules: API-8
 // needs: timer-objects
 // tier: stable
+// shape: yes
 
 const HOUR = 60 * 60 * 1000;
 

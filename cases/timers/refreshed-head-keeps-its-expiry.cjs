@@ -1,5 +1,5 @@
 // claim: A refreshed timer that is overdue again keeps its list's old place.
-// rules: TIMER-6, TIMER-13
+// rules: TIMER-6
 // needs: timer-objects
 // tier: stable
 

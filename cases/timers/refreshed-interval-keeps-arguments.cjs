@@ -1,7 +1,9 @@
 // claim: An interval gets its arguments in every round, also after refresh().
-// rules: TIMER-13, API-2
+// rules: TIMER-13
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#setintervalcallback-delay-args
+// shape: yes
 
 let rounds = 0;
 function report(first, second) {

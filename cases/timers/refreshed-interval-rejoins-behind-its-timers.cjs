@@ -1,5 +1,5 @@
 // claim: An interval that refreshes itself still rejoins its list behind a timer that it makes afterwards.
-// rules: TIMER-11, TIMER-13
+// rules: TIMER-11
 // needs: timer-objects
 // tier: stable
 

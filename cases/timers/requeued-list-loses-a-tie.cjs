@@ -1,5 +1,5 @@
 // claim: A list that is put back in the queue goes behind a newer list with the same expiry.
-// rules: TIMER-5, TIMER-1
+// rules: TIMER-5
 // needs: timer-objects
 // tier: stable
 

@@ -1,7 +1,9 @@
 // claim: A timer that refresh() has revived can be cleared like any other.
-// rules: TIMER-13, API-3
+// rules: TIMER-13
 // needs: immediates, timer-objects
 // tier: documented
+// cites: node:timers#timeoutrefresh
+// cites: node:timers#cleartimeouttimeout
 
 let firings = 0;
 const timer = setTimeout(() => {

@@ -1,7 +1,10 @@
 // claim: An unreferenced timer that has fired does not hold the loop when it is refreshed.
-// rules: TIMER-13, TIMER-15
+// rules: TIMER-13
 // needs: immediates, timer-objects, process
 // tier: stable
+// events: timer | immediate | refreshed
+// before: timer < refreshed
+// before: immediate < refreshed
 
 function spin(ms) {
   const end = Date.now() + ms;

@@ -2,6 +2,7 @@
 // rules: API-9
 // needs: next-tick, process
 // tier: stable
+// shape: yes
 
 const count = () => process.getActiveResourcesInfo().filter((name) => name === 'Timeout').length;
 setTimeout(() => {

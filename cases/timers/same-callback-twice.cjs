@@ -1,6 +1,7 @@
 // claim: Timers that share a function are separate: clearing one leaves the others.
-// rules: TIMER-1, API-3
+// rules: TIMER-1
 // tier: documented
+// cites: node:timers#cleartimeouttimeout
 
 let calls = 0;
 const count = () => console.log(`call ${++calls}`);

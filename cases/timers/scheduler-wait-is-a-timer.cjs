@@ -1,5 +1,5 @@
 // claim: scheduler.wait is a timer that fulfils with nothing.
-// rules: API-6, TIMER-1
+// rules: API-6
 // needs: timers-promises
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: scheduler.wait(0) stands in line with timers of 1 ms.
-// rules: API-6, TIMER-8, TIMER-1
+// rules: API-6
 // needs: timers-promises
 // tier: stable
 

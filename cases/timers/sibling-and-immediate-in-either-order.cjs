@@ -1,5 +1,5 @@
 // claim: A timer's immediate and the next timer may come in either order, but both follow its tick.
-// rules: RACE-5, TICK-4
+// rules: TICK-4, RACE-5
 // needs: next-tick, immediates
 // tier: stable
 // events: first | tick | second | immediate

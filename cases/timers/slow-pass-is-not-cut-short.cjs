@@ -8,9 +8,9 @@ function spin(ms) {
   while (Date.now() <= end);
 }
 
-setImmediate(() => console.log('immediate'));
 for (const ms of [1, 2, 3])
   setTimeout(() => {
+    if (ms === 1) setImmediate(() => console.log('immediate'));
     spin(8);
     console.log(`slow ${ms} ms timer`);
   }, ms);

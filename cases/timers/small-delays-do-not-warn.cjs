@@ -2,6 +2,7 @@
 // rules: TIMER-9
 // needs: process
 // tier: stable
+// shape: yes
 
 process.on('warning', (warning) => console.log(warning.name));
 for (const delay of [0, -0, 0.5, null, undefined]) setTimeout(() => {}, delay);

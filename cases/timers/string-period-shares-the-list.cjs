@@ -1,5 +1,5 @@
 // claim: An interval with a period of '5' stands in line with timers of 5 ms.
-// rules: TIMER-8, TIMER-1
+// rules: TIMER-8
 // tier: stable
 
 setTimeout(() => console.log('timer before'), 5);

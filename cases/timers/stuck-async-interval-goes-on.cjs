@@ -1,5 +1,5 @@
 // claim: An interval goes on although the promises of its async callback never settle.
-// rules: API-2, TIMER-10
+// rules: API-2
 // tier: stable
 
 let rounds = 0;

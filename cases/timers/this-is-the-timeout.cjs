@@ -2,6 +2,7 @@
 // rules: API-2
 // needs: timer-objects
 // tier: stable
+// shape: yes
 
 const plain = setTimeout(function () {
   console.log(this === plain);

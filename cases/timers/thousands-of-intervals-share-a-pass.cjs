@@ -1,5 +1,5 @@
 // claim: Three thousand due intervals each run once before the next immediate.
-// rules: TIMER-2, TIMER-10
+// rules: TIMER-2
 // needs: immediates
 // tier: stable
 
@@ -9,9 +9,13 @@ function spin(ms) {
 }
 
 let rounds = 0;
-const intervals = Array.from({ length: 3000 }, () => setInterval(() => rounds++, 1));
-setImmediate(() => {
+function report() {
   console.log(`immediate after ${rounds} rounds`);
   for (const interval of intervals) clearInterval(interval);
-});
+}
+const intervals = Array.from({ length: 3000 }, () =>
+  setInterval(() => {
+    if (++rounds === 1) setImmediate(report);
+  }, 1),
+);
 spin(3);

@@ -1,5 +1,5 @@
 // claim: An error from converting the delay reaches the caller and holds nothing open.
-// rules: TIMER-8, TIMER-15
+// rules: TIMER-8
 // tier: stable
 
 try {

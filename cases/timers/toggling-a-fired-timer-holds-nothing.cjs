@@ -1,5 +1,5 @@
 // claim: unref() and then ref() on a timer that has fired leave an unreferenced interval unable to hold the process.
-// rules: TIMER-15, API-5
+// rules: TIMER-15
 // needs: immediates, timer-objects
 // tier: stable
 

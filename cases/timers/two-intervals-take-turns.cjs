@@ -1,5 +1,5 @@
 // claim: Two intervals of one delay keep their order in every round.
-// rules: TIMER-10, TIMER-11
+// rules: TIMER-10
 // tier: stable
 
 for (const name of ['a', 'b']) {

@@ -1,6 +1,7 @@
 // claim: A BigInt or a Symbol as the delay throws a TypeError and schedules nothing.
 // rules: TIMER-8
 // tier: stable
+// shape: yes
 
 for (const delay of [BigInt(1), Symbol('delay')]) {
   try {

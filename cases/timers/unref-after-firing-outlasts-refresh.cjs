@@ -1,5 +1,5 @@
 // claim: unref() on a timer that has fired still applies after refresh() has revived it.
-// rules: TIMER-13, API-5
+// rules: TIMER-13
 // needs: immediates, timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: A pass goes on to due unreferenced timers after the last referenced one has fired.
-// rules: TIMER-16, TIMER-15
+// rules: TIMER-16
 // needs: timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: An unreferenced timer that falls due in the last I/O callback still fires.
-// rules: TIMER-16, LOOP-1, VER-2
+// rules: TIMER-16, VER-2
 // needs: timer-objects, fs
 // tier: stable
 

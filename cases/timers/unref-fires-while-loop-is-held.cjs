@@ -2,6 +2,7 @@
 // rules: TIMER-15, LOOP-9
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeoutunref
 
 const HOUR = 60 * 60 * 1000;
 

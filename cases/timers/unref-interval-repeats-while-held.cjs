@@ -1,5 +1,5 @@
 // claim: An unreferenced interval repeats until the last referenced timer is gone.
-// rules: TIMER-15, TIMER-10
+// rules: TIMER-15
 // needs: timer-objects
 // tier: stable
 

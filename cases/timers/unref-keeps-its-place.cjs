@@ -1,5 +1,5 @@
 // claim: Referenced and unreferenced timers of one delay share a list and its order.
-// rules: TIMER-15, TIMER-1
+// rules: TIMER-15
 // needs: timer-objects
 // tier: stable
 

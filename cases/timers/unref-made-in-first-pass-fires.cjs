@@ -1,5 +1,5 @@
 // claim: A full turn follows the pass before the loop, so an unreferenced timer made there can fire.
-// rules: LOOP-3, TIMER-16, VER-2
+// rules: LOOP-3, VER-2
 // needs: timer-objects
 // tier: stable
 

@@ -1,5 +1,5 @@
 // claim: Unreferencing a finished timer does not take the reference of another.
-// rules: TIMER-15, API-5
+// rules: TIMER-15
 // needs: timer-objects
 // tier: stable
 

@@ -2,6 +2,7 @@
 // rules: TIMER-15, LOOP-9
 // needs: timer-objects, net
 // tier: documented
+// cites: node:timers#timeoutunref
 
 const net = require('net');
 

@@ -1,7 +1,9 @@
 // claim: One unref undoes any number of ref calls.
-// rules: TIMER-15, API-5
+// rules: TIMER-15
 // needs: timer-objects
 // tier: documented
+// cites: node:timers#timeoutref
+// cites: node:timers#timeoutunref
 
 const HOUR = 60 * 60 * 1000;
 

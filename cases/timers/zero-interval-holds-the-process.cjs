@@ -1,7 +1,9 @@
 // claim: An interval of 0 keeps the process alive until it is cleared.
-// rules: TIMER-8, TIMER-15
+// rules: TIMER-8
 // needs: process
 // tier: documented
+// cites: node:timers#setintervalcallback-delay-args
+// cites: node:timers#class-timeout
 
 let rounds = 0;
 const interval = setInterval(() => {

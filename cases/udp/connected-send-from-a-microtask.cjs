@@ -1,5 +1,5 @@
 // claim: A send made in a microtask on a connected socket calls back only when no microtask is left.
-// rules: UDP-1, TICK-2
+// rules: UDP-1
 // needs: udp
 // tier: stable
 const dgram = require('dgram');

@@ -1,5 +1,5 @@
 // claim: Sends on a connected socket all return before the first calls back, and call back in order.
-// rules: UDP-1, TASK-1
+// rules: UDP-1
 // needs: immediates, udp
 // tier: stable
 const dgram = require('dgram');

@@ -1,5 +1,5 @@
 // claim: A datagram sent in an immediate cannot arrive before that turn's overdue timer.
-// rules: UDP-1, LOOP-1
+// rules: LOOP-1
 // needs: immediates, udp
 // tier: stable
 const dgram = require('dgram');

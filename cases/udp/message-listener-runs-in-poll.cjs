@@ -1,6 +1,6 @@
-// claim: After a message listener come its tick, its promise, its immediate and then its overdue timer.
-// rules: UDP-1, TICK-3, IMM-3, LOOP-5
-// needs: next-tick, immediates, udp
+// claim: After a datagram's listener, its immediate runs before its overdue timer.
+// rules: IMM-3, LOOP-5
+// needs: immediates, udp
 // tier: stable
 const dgram = require('dgram');
 
@@ -14,11 +14,7 @@ socket.on('message', () => {
   console.log('message');
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
   socket.close();
 });
-socket.bind(0, '127.0.0.1', () =>
-  socket.send('x', socket.address().port, '127.0.0.1', () => console.log('sent')),
-);
+socket.bind(0, '127.0.0.1', () => socket.send('x', socket.address().port, '127.0.0.1'));

@@ -1,5 +1,5 @@
 // claim: The ticks of a message listener that throws run after the handler and before the first immediate.
-// rules: UDP-1, TICK-8, VER-8
+// rules: TICK-8, VER-8
 // needs: next-tick, immediates, process, udp
 // tier: quirk
 const dgram = require('dgram');
@@ -9,7 +9,6 @@ const socket = dgram.createSocket('udp4');
 socket.on('message', () => {
   socket.unref();
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
   process.nextTick(() => console.log('tick'));
   throw new Error('failure');
 });

@@ -2,6 +2,7 @@
 // rules: UDP-1
 // needs: buffer, udp
 // tier: documented
+// cites: node:dgram#socketsendmsg-offset-length-port-address-callback
 const dgram = require('dgram');
 
 const socket = dgram.createSocket('udp4');

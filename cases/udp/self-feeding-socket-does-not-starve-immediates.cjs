@@ -1,5 +1,5 @@
 // claim: A socket that answers itself without end still lets an immediate run.
-// rules: UDP-1, LOOP-1
+// rules: UDP-2
 // needs: immediates, udp
 // tier: stable
 const dgram = require('dgram');

@@ -1,5 +1,5 @@
 // claim: A send to a host name waits for a lookup in the pool, so from poll it follows that turn's immediates.
-// rules: UDP-1, POOL-2, POOL-4
+// rules: DNS-1
 // needs: immediates, fs, dns, udp
 // tier: stable
 const dgram = require('dgram');

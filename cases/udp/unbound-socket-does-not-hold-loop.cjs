@@ -1,5 +1,5 @@
 // claim: A socket that was never bound is referenced but not active, so the process exits.
-// rules: UDP-1, LOOP-7
+// rules: UDP-1
 // needs: process, udp
 // tier: stable
 const dgram = require('dgram');

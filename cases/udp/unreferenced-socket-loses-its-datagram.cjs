@@ -1,5 +1,5 @@
 // claim: A send that completes at once leaves no request, so an unreferenced socket exits without reading it.
-// rules: UDP-1, LOOP-7
+// rules: UDP-1
 // needs: process, udp
 // tier: stable
 const dgram = require('dgram');

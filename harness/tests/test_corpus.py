@@ -33,6 +33,10 @@ def test_rules_and_citations_match(cases):
     assert cited == set(load_rules())
 
 
+def test_documented_cases_cite_their_promise(cases):
+    assert [case.id for case in cases if case.tier == "documented" and not case.cites] == []
+
+
 def test_no_recording_outlives_its_case(cases):
     assert set(Reference().recorded_ids()) == {case.id for case in cases}
 

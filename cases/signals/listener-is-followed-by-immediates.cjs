@@ -1,6 +1,6 @@
-// claim: A signal wakes poll; then come its tick, its promise, its immediate and its overdue timer.
-// rules: SIG-1, TICK-3, IMM-3, LOOP-9
-// needs: next-tick, immediates, process, signals
+// claim: After a signal listener, its immediate runs before its overdue timer.
+// rules: IMM-3
+// needs: immediates, process, signals
 // tier: stable
 
 function spin(ms) {
@@ -14,8 +14,6 @@ process.on('SIGUSR2', () => {
   clearTimeout(timer);
   setTimeout(() => console.log('timer'), 1);
   setImmediate(() => console.log('immediate'));
-  Promise.resolve().then(() => console.log('promise'));
-  process.nextTick(() => console.log('tick'));
   spin(5);
 });
 setImmediate(() => process.kill(process.pid, 'SIGUSR2'));

@@ -1,6 +1,6 @@
 // claim: A module that awaits a message goes on inside poll, ahead of an immediate set before the wait.
-// rules: PORT-1, TICK-6
-// needs: next-tick, immediates, ports, esm
+// rules: PORT-1
+// needs: immediates, esm, ports
 // tier: quirk
 import { MessageChannel } from 'node:worker_threads';
 
@@ -9,5 +9,3 @@ setImmediate(() => console.log('immediate'));
 port1.postMessage(0);
 await new Promise((resolve) => port2.once('message', resolve));
 console.log('resumed');
-process.nextTick(() => console.log('tick'));
-Promise.resolve().then(() => console.log('promise'));

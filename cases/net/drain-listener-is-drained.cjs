@@ -1,0 +1,34 @@
+// claim: After the drain event of a blocked write come its tick and then its promise, ahead of its immediate.
+// rules: TICK-3
+// needs: next-tick, immediates, buffer, net
+// tier: stable
+const net = require('net');
+
+// Calls back from an immediate, with both ends of a connection.
+function connectPair(callback) {
+  const server = net.createServer().listen(0, '127.0.0.1', async () => {
+    const accepted = new Promise((resolve) => server.on('connection', resolve));
+    const client = net.connect(server.address().port, '127.0.0.1');
+    await new Promise((resolve) => client.on('connect', resolve));
+    setImmediate(callback, client, await accepted);
+    server.close();
+  });
+}
+
+// Writes until the kernel takes no more, however large its buffers are.
+function fillKernel(socket) {
+  const block = Buffer.alloc(1 << 20);
+  while (socket.writableLength === 0) socket.write(block);
+}
+
+connectPair((client, peer) => {
+  fillKernel(client);
+  client.on('drain', () => {
+    console.log('drain');
+    setImmediate(() => console.log('immediate'));
+    Promise.resolve().then(() => console.log('promise'));
+    process.nextTick(() => console.log('tick'));
+    client.end();
+  });
+  peer.resume();
+});
