@@ -52,6 +52,12 @@ def test_each_broken_subject_gets_its_verdict(suite):
     await_the_daemons_end(suite)
 
 
+def test_a_case_that_a_profile_has_not_recorded_is_left_out(suite):
+    suite.add("a")
+    run = ["run", "--cases", "cases", "--command", suite.runtime(), "--profile", "node-22"]
+    assert "such as a: it has no recording" in suite.refusal(*run)
+
+
 def test_a_hang_is_ended(suite):
     suite.add("a")
     suite.run("exec sleep 600", "--timeout", "0.2")

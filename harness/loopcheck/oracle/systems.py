@@ -38,6 +38,10 @@ def unfit_cases(cases: Sequence[Case], profile: Profile, folder: Path | None) ->
     """The cases that cannot be judged on this system or on the profile's, each with the reason."""
     lacking = {each for name in (sys.platform, profile.os) for each in _LACKS.get(name, {"Linux"})}
     unfit = {}
+    # Only Linux can record, so elsewhere a refusal would leave the user with no way on.
+    if sys.platform != "linux" and not profile.normative:
+        recorded, _ = Reference(folder).read_variations(profile)
+        unfit = {case.id: "it has no recording" for case in cases if case.id not in recorded}
     for name in profile.same_release:
         variations, _ = Reference(folder).read_variations(find_profile(name))
         for case in cases:
