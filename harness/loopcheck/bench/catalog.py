@@ -123,7 +123,9 @@ _GUARDS = [
     _node_guard("idle", "the share of a core that a waiting Node uses", "idle", "cpu_share"),
     _node_guard("paced", "a readFile every millisecond", "paced", "cpu", sample_ms=150),
     _node_guard("one-core", "one stat at a time on one core", "stat", "p50", one_core=1),
-    _node_guard("loaded", "one stat at a time with every core busy", "stat", "p50", loaded=1),
+    _node_guard(
+        "loaded", "one stat at a time with every core busy", "stat", "p50", loaded=1, sample_ms=100
+    ),
 ]
 
 QUEUES = ("timers", "immediates", "ticks")
