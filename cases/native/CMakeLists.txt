@@ -37,13 +37,23 @@ if(NOT BUILD_TESTING OR CMAKE_CROSSCOMPILING)
 endif()
 
 # `loopcheck run` gives each case a process. These runs serve the sanitizers, and other systems.
+# On Linux, where that command plays the whole fixed set, a few hundred programs are enough.
 foreach(loop epoll io_uring poll kqueue ports iocp)
-  if(TARGET ${loop}_adapter)
-    add_test(NAME native_cases_${loop}
-      COMMAND native-cases --loop ${loop} --timeout 60 --gtest_brief=1)
-    set_tests_properties(native_cases_${loop} PROPERTIES
-      TIMEOUT 600 SKIP_REGULAR_EXPRESSION "io_uring cannot start here")
+  if(NOT TARGET ${loop}_adapter)
+    continue()
   endif()
+  set(command native-cases --loop ${loop} --timeout 60)
+  set(tests native_cases_${loop})
+  if(LINUX)
+    add_test(NAME native_cases_${loop} COMMAND ${command} --gtest_brief=1 --gtest_filter=-generated.*)
+    add_test(NAME native_programs_${loop} COMMAND ${command} --digests mixed 1 0 300)
+    set_tests_properties(native_programs_${loop} PROPERTIES SKIP_RETURN_CODE 75)
+    list(APPEND tests native_programs_${loop})
+  else()
+    add_test(NAME native_cases_${loop} COMMAND ${command} --gtest_brief=1)
+  endif()
+  set_tests_properties(${tests} PROPERTIES
+    TIMEOUT 600 SKIP_REGULAR_EXPRESSION "io_uring cannot start here")
 endforeach()
 
 if(TARGET epoll_adapter AND TARGET libuv_adapter)

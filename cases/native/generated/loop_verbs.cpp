@@ -19,8 +19,6 @@ Outcome stop(Call& call) {
   return done;
 }
 
-Outcome alive(Call& call) { return call.loop.alive() ? "yes" : "no"; }
-
 Outcome check(Call& call) {
   constexpr lc_check_mode modes[] = {LC_CHECK_PASSIVE, LC_CHECK_BUSY, LC_CHECK_OFF};
   call.home.check_mode = modes[call.step.word];
@@ -125,7 +123,6 @@ std::vector<Verb> loop_verbs() {
       {"run_once", control, 3, kind::loop, run<&Loop::run_once>},
       {"run_nowait", control, 3, kind::loop, run<&Loop::run_nowait>},
       {"stop", control, 5, kind::loop, stop},
-      {"alive", basics, 20, kind::loop, alive},
       {"check", basics, 6, kind::loop, check, 0, {"passive", "busy", "off"}},
       {"poll_timeout", phases, 20, kind::loop, poll_timeout},
       {"create_loop2", basics, 1, kind::nothing, create_loop2},

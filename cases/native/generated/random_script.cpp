@@ -15,6 +15,17 @@ uint64_t mixed_seed(const Family& family, ProgramId id) {
 
 bool opens(const Verb& verb) { return verb.target == kind::loop && verb.names != 0; }
 
+// Calls that often come next on the same handle. By chance alone, few programs would get so far.
+constexpr std::pair<std::string_view, std::string_view> sequels[] = {
+    {"wakeup", "wake"},          {"tcp_listen", "peer_connects"}, {"path_listen", "peer_connects"},
+    {"listen", "peer_connects"}, {"tcp_bind", "connect"},         {"peer_writes", "read_start"},
+    {"peer_ends", "read_start"}, {"peer_ends", "write"},          {"read_start", "peer_writes"},
+    {"fill_buffer", "write"},    {"write_bulk", "write"},         {"write_bulk", "shutdown"},
+    {"udp", "udp_connect"},      {"udp", "receive_start"},        {"peer_sends", "receive_start"},
+    {"watcher", "watch"},        {"tcp_watcher", "watch_for"},    {"watch_signal", "raise"},
+    {"spawn", "output"},         {"output", "read_start"},
+};
+
 }  // namespace
 
 // Each program leaves out some verbs and favours others, which reaches states that an even mixture
@@ -22,12 +33,12 @@ bool opens(const Verb& verb) { return verb.target == kind::loop && verb.names !=
 RandomScript::RandomScript(const Family& family, ProgramId id)
     : family_(family),
       random_(mixed_seed(family, id)),
-      fuel_(one_of<15, 30, 45, 70>(random_)),
+      fuel_(one_of<20, 40, 60, 90>(random_)),
       eagerness_(one_of<30, 50, 50, 70>(random_)) {
   for (const Verb& verb : verbs()) {
     if (!family.has(verb.groups)) continue;
     const uint64_t favour = opens(verb) ? one_of<1, 1, 3>(random_) : one_of<0, 1, 1, 1, 4>(random_);
-    const uint64_t focus = (verb.groups & family.focus) != 0 ? 4 : 1;
+    const uint64_t focus = (verb.groups & family.focus) != 0 ? 6 : 1;
     choices_.push_back({.verb = &verb, .weight = verb.weight * favour * focus});
   }
 }
@@ -64,19 +75,39 @@ void RandomScript::repeat(Player& player, Step step, uint64_t times) {
   }
 }
 
+// Most handles must live long enough to be used, and most calls go to those that are open.
+bool RandomScript::is_worth_trying(const Player& player, const Step& step) {
+  if ((step.verb->target & kind::any_handle) == 0) return true;
+  const auto found = player.objects.find(step.target);
+  if (found == player.objects.end()) return false;
+  const Object& target = *found->second;
+  if (!target.is_open()) return random_.percent(30);
+  return step.verb->name != "close" || target.kind == kind::timer || random_.percent(60);
+}
+
+void RandomScript::follow_up(Player& player, const Step& step) {
+  const int handle = step.verb->names == 'h' ? step.name : step.target;
+  for (const auto& [first, second] : sequels) {
+    if (first != step.verb->name || !random_.percent(40)) continue;
+    repeat(player, fill(verb_named(second), handle), 1);
+  }
+}
+
 void RandomScript::make_call(Player& player, bool must_open) {
   if (fuel_ == 0) return;
   --fuel_;
   for (int tries = 0; tries < 12; ++tries) {
     const Kinds focused = !must_open && random_.percent(55) ? player.kind_of(focus_) : 0;
+    const Groups wanted = must_open && tries < 6 && random_.percent(70) ? family_.focus : ~Groups{};
     const Verb* verb = choose_verb([&](const Verb& each) {
+      if ((each.groups & wanted) == 0) return false;
       return must_open ? opens(each) : focused == 0 || (each.target & focused) != 0;
     });
     if (verb == nullptr) continue;
     const std::vector<int> targets = player.targets_of(*verb);
     if (targets.empty()) continue;
     const Step step = fill(*verb, focused != 0 ? focus_ : targets[random_.below(targets.size())]);
-    if (!player.attempt(step)) continue;
+    if (!is_worth_trying(player, step) || !player.attempt(step)) continue;
 
     last_name_ = std::max(last_name_, step.name);
     const bool has_handle = (verb->target & kind::any_handle) != 0;
@@ -84,6 +115,7 @@ void RandomScript::make_call(Player& player, bool must_open) {
     if (verb->names == 'h') focus_ = step.name;
     if (random_.percent(10)) repeat(player, step, one_of<1, 1, 2, 3>(random_));
     if (verb->bursts && random_.percent(2)) repeat(player, step, one_of<9, 31, 32, 36>(random_));
+    follow_up(player, step);
     if (has_handle && verb->bursts && habit_left_ == 0 && random_.percent(6)) {
       habit_ = step;
       habit_left_ = one_of<2, 3, 11, 35>(random_);
@@ -116,7 +148,9 @@ void RandomScript::start(Player& player) {
     if (random_.percent(90)) player.attempt({.verb = &check, .target = loop});
   }
   for (uint64_t count = one_of<1, 2, 3, 5>(random_); count > 0; --count) make_call(player, true);
-  for (int round = 0; round < 8 && fuel_ > 0; ++round) {
+  // Most connections are then made before the calls on them begin.
+  if (family_.has(group::streams) && random_.percent(60)) run_a_loop(player);
+  for (int round = 0; round < 10 && fuel_ > 0; ++round) {
     for (uint64_t count = random_.below(7); count > 0; --count) make_call(player, false);
     run_a_loop(player);
   }

@@ -28,6 +28,8 @@ class RandomScript : public Script {
   const Verb* choose_verb(Fits fits);
   Step fill(const Verb& verb, int target);
   void make_call(Player& player, bool must_open);
+  bool is_worth_trying(const Player& player, const Step& step);
+  void follow_up(Player& player, const Step& step);
   void repeat(Player& player, Step step, uint64_t times);
   void run_a_loop(Player& player);
   void close_everything(Player& player);

@@ -26,6 +26,7 @@ struct Timer : Object {
   }
 
   uint64_t deadline_ms = endless;
+  bool firing = false;
 };
 
 uint64_t now_or_never_ms(Random& random) {
@@ -49,19 +50,37 @@ bool depends_on_speed(const Call& call) {
   return frozen_time_us() == 0 && call.step.number > 0 && call.step.number < an_hour_ms;
 }
 
+// The families for the simplest adapters do not ask what adapter.h leaves open: what starting a
+// closing timer does, and whether timers that wait for their place in this pass keep a loop alive.
+bool is_plain(const Call& call) { return !call.player.family.has(group::control); }
+
+Outcome alive(Call& call) {
+  bool in_pass = false;
+  bool any_due = false;
+  for (const Timer* timer : call.player.all<Timer>(kind::timer)) {
+    if (timer->home != &call.home) continue;
+    in_pass = in_pass || timer->firing;
+    any_due = any_due || (timer->is_open() && timer->is_due());
+  }
+  if (is_plain(call) && in_pass && any_due) return declined;
+  return call.loop.alive() ? "yes" : "no";
+}
+
 Outcome open(Call& call) {
   if (depends_on_speed(call)) return declined;
   auto& timer = call.add<Timer>(kind::timer);
   timer.handle = call.loop.timer([&player = call.player, &timer] {
     timer.deadline_ms = endless;
+    timer.firing = true;
     player.event(timer, "timeout");
+    timer.firing = false;
   });
   if (call.step.verb->number != nullptr) timer.start(call.step.number);
   return done;
 }
 
 Outcome start(Call& call) {
-  if (depends_on_speed(call)) return declined;
+  if (depends_on_speed(call) || (is_plain(call) && !call.object->is_open())) return declined;
   call.target<Timer>().start(call.step.number);
   return done;
 }
@@ -107,6 +126,7 @@ std::vector<Verb> timer_verbs() {
       {"after", basics, 14, kind::loop, open, 'h', {}, now_or_never_ms, Stages::open, true},
       {"timer_start", basics, 24, kind::timer, start, 0, {}, now_or_never_ms, also_closing, true},
       {"timer_stop", basics, 14, kind::timer, stop, 0, {}, nullptr, also_closing},
+      {"alive", basics, 20, kind::loop, alive},
       {"now", basics, 4, kind::loop, now},
       {"after_ms", clock, 12, kind::loop, open, 'h', {}, any_span_ms, Stages::open, true},
       {"timer_start_ms", clock, 10, kind::timer, start, 0, {}, any_span_ms, also_closing, true},

@@ -35,6 +35,7 @@ bool ask_for_sleep(Loop& loop) {
   const auto would_sleep = [&] {
     return embedding->timeout(loop.raw) != 0 && (descriptor < 0 || !is_readable(descriptor));
   };
+  loop.now();
   Handle* keeper = loop.after(an_hour_ms);
   // A loop that keeps calling back has its reasons to stay awake.
   for (int empty_turns = 0, busy_turns = 0; busy_turns < 8 && !would_sleep();) {

@@ -2,6 +2,7 @@
 #include <dlfcn.h>
 #include <loopcheck/adapter.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 enum Fault {
   CHECK_BEFORE_POLL,
@@ -9,12 +10,18 @@ enum Fault {
   DENIED,
   CRASHES_IN_CREATE,
   ONLY_TIMERS,
-  EXITS_EARLY
+  EXITS_EARLY,
+  IGNORES_REF,
+  CRASHES_IN_STOP,
+  LOSES_WAKEUPS,
+  LEAKS_A_DESCRIPTOR,
+  SPINS
 };
 
 static const lc_adapter* inner;
 static lc_adapter altered;
 static lc_handle* before_poll;
+static int inner_runs;
 
 static void ignore(void* user) { (void)user; }
 
@@ -45,6 +52,33 @@ static void exit_early(lc_handle* timer, uint64_t timeout_ms) {
   _Exit(0);
 }
 
+static void ignore_ref_in_a_run(lc_handle* handle, int referenced) {
+  if (!referenced || inner_runs == 0) inner->set_ref(handle, referenced);
+}
+
+static void count_runs(lc_loop* loop) {
+  ++inner_runs;
+  inner->run(loop);
+  --inner_runs;
+}
+
+static void crash_in_stop(lc_handle* timer) {
+  if (inner_runs == 0) abort();
+  inner->timer_stop(timer);
+}
+
+static void lose_wakeup(lc_handle* wakeup) { (void)wakeup; }
+
+static void leak_in_close(lc_handle* handle, lc_callback on_close, void* user) {
+  if (dup(STDIN_FILENO) < 0) abort();
+  inner->close(handle, on_close, user);
+}
+
+static void spin(lc_loop* loop) {
+  const lc_control* control = inner->extension(LC_EXTENSION_CONTROL);
+  while (inner->alive(loop)) control->run_nowait(loop);
+}
+
 const lc_adapter* loopcheck_adapter(void) {
   const lc_adapter* (*load)(void) = dlsym(dlopen(INNER, RTLD_NOW), LC_ADAPTER_SYMBOL);
   inner = load();
@@ -66,6 +100,26 @@ const lc_adapter* loopcheck_adapter(void) {
       break;
     case EXITS_EARLY:
       altered.timer_start = exit_early;
+      break;
+    case IGNORES_REF:
+      altered.set_ref = ignore_ref_in_a_run;
+      altered.run = count_runs;
+      break;
+    case CRASHES_IN_STOP:
+      altered.timer_stop = crash_in_stop;
+      altered.run = count_runs;
+      break;
+    case LOSES_WAKEUPS:
+      altered.wakeup_send = lose_wakeup;
+      break;
+    case LEAKS_A_DESCRIPTOR:
+      altered.close = leak_in_close;
+      break;
+    case SPINS:
+      altered.run = spin;
+      altered.extension = NULL;
+      altered.wakeup_open = NULL;
+      altered.wakeup_send = NULL;
       break;
     default:
       for (char* byte = (char*)&altered.work_submit; byte < (char*)(&altered + 1); ++byte)

@@ -102,7 +102,7 @@ Request* connect_request(const Call& call, Stream& stream) {
   return call.loop.add_request(stream.handle, [&stream](lc_status status) {
     stream.flow.connecting = false;
     stream.connected = status == LC_OK;
-    if (status != LC_OK) stream.flow.reading = false;
+    if (status != LC_OK) stream.flow.peer_ended = stream.flow.peer_closed = true;
     if (stream.connected && stream.is_open()) send_at_once(stream);
     stream.player->event(stream, "connected", status_text(status));
   });
@@ -158,12 +158,17 @@ Outcome stream_pair(Call& call) {
 }
 
 Outcome tcp_address(Call& call) {
+  const bool is_stream = call.object->kind == kind::stream;
+  if (is_stream ? call.target<Stream>().medium != Medium::tcp
+                : call.target<Listener>().path != nullptr) {
+    return declined;
+  }
   const bool of_peer = call.word() == "peer";
   lc_address address{};
   const lc_status status = call.loop.api.tcp_address(call.raw(), of_peer ? 1 : 0, &address);
   if (status != LC_OK) return status_text(status);
   std::string result = address.ip;
-  if (call.object->kind == kind::stream && of_peer) {
+  if (is_stream && of_peer) {
     const Descriptor& peer = call.target<Stream>().reach_peer();
     if (peer && address_of(peer).port != address.port) result += " wrong port";
   }
@@ -209,6 +214,7 @@ Outcome connect_from(Call& call) {
   }
   if (!stream.is_bound_only || !call.player.claim(call.home, stream.name)) return declined;
   stream.is_bound_only = false;
+  stream.will_connect = call.word() == "listening" && !stream.rival;
   const lc_address address = serve_tcp(call, stream);
   const lc_status status = connect(address, connect_request(call, stream));
   stream.flow.connecting = status == LC_OK;

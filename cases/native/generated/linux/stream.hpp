@@ -12,7 +12,8 @@ enum class Medium : uint8_t { unix_socket, tcp, pipe, pair, child };
 struct Flow {
   bool is_readable() const { return reading && (unread > 0 || peer_ended); }
   bool may_be_ready() const {
-    return connecting || is_readable() || (requests > 0 && (peer_closed || (stalled && drained)));
+    return connecting || is_readable() ||
+           (requests > 0 && (early || peer_closed || (stalled && drained)));
   }
 
   bool connecting = false;
@@ -21,6 +22,7 @@ struct Flow {
   bool peer_ended = false;   // It sends no more.
   bool peer_closed = false;  // It takes no more either.
   int requests = 0;          // Writes and shutdowns.
+  bool early = false;        // Some of them were made before the connection.
   bool stalled = false;  // The buffer was full, and the requests of that time have not all ended.
   bool drained = false;  // The peer has read since then.
 };
@@ -41,6 +43,7 @@ struct Stream : Object {
   Flow flow;
   bool connected = false;
   bool takes_early_calls = false;  // While it connects.
+  bool will_connect = false;
   bool is_bound_only = false;
   bool in_failed_read = false;
   bool shut_down = false;
@@ -59,6 +62,10 @@ struct Stream : Object {
   std::unique_ptr<SocketPath> path;
   Handle* other_end = nullptr;  // Of a pair, in place of `peer`.
 };
+
+// To be called when a socket stops reading. The next poll may still find it ready, so it cannot be
+// started again from the callback of another.
+void note_stop(const Call& call);
 
 Stream& add_stream(const Call& call, Medium medium);
 

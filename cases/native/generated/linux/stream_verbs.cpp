@@ -50,7 +50,7 @@ Outcome read_start(Call& call) {
 Outcome read_stop(Call& call) {
   auto& stream = call.target<Stream>();
   if (!is_usable(stream)) return declined;
-  stream.flow.reading = false;
+  if (std::exchange(stream.flow.reading, false)) note_stop(call);
   call.loop.stop_reading(stream.handle);
   return done;
 }
@@ -61,6 +61,7 @@ Outcome make_request(Call& call, const char* what, Submit submit) {
   auto& stream = call.target<Stream>();
   Flow next = stream.flow;
   ++next.requests;
+  next.early = next.connecting || (next.early && next.requests > 1);
   if (!stream.become(next)) return declined;
   const Completion report = call.player.completion(call, stream, what);
   Request* request = call.loop.add_request(stream.handle, [&stream, report](lc_status status) {
@@ -109,8 +110,10 @@ Outcome try_write(Call& call) {
 
 Outcome shutdown(Call& call) {
   auto& stream = call.target<Stream>();
-  // libuv never finishes a shutdown that comes before the connection with no write ahead of it.
-  if (!is_usable(stream) || (stream.flow.connecting && stream.flow.requests == 0)) return declined;
+  // libuv finishes one that comes before the connection only behind a write that succeeds.
+  const bool would_end =
+      stream.will_connect && stream.flow.requests > 0 && !stream.flow.peer_closed;
+  if (!is_usable(stream) || (stream.flow.connecting && !would_end)) return declined;
   return make_request(call, "shut_down", [&](Request* request) {
     stream.shut_down = true;
     return call.loop.api.shutdown(call.raw(), callback<&Request::finish>, request);
@@ -194,6 +197,10 @@ Outcome peer_reads(Call& call) {
   return end == LC_OK ? result : result + ' ' + status_text(end);
 }
 
+Outcome peer_makes_room(Call& call) {
+  return call.target<Stream>().flow.stalled ? peer_reads(call) : declined;
+}
+
 Outcome peer_ends(Call& call) {
   auto& stream = call.target<Stream>();
   const bool closes = call.word() != "shutdown";
@@ -202,6 +209,7 @@ Outcome peer_ends(Call& call) {
   next.peer_closed = closes;
   const bool is_socket = stream.medium == Medium::unix_socket || stream.medium == Medium::tcp;
   const bool possible = call.word() == "reset" ? stream.medium == Medium::tcp : closes || is_socket;
+  if (closes && next.connecting && stream.shut_down) return declined;
   if (!possible || !has_peer(stream) || !stream.become(next)) return declined;
   if (call.word() == "reset") linger_not(stream.peer);
   if (stream.other_end != nullptr) {
@@ -227,8 +235,8 @@ Stream::~Stream() {
 }
 
 bool Stream::is_due() const {
-  if (handle == nullptr) return false;
-  if (flow.connecting || flow.is_readable()) return true;
+  if (!connected) return flow.connecting;
+  if (flow.is_readable()) return true;
   const bool has_room = !flow.stalled || (flow.drained && !bulk_in_flight);
   return flow.requests > 0 && (has_room || flow.peer_closed);
 }
@@ -246,6 +254,11 @@ bool Stream::become(const Flow& next) {
 Descriptor& Stream::reach_peer() {
   if (!peer && server && !flow.peer_closed) peer = accept_from(server);
   return peer;
+}
+
+void note_stop(const Call& call) {
+  const int source = call.object->name;
+  if (!call.player.claim(call.home, source)) call.home.released_turns[source] = call.loop.turns;
 }
 
 Stream& add_stream(const Call& call, Medium medium) {
@@ -267,8 +280,9 @@ std::vector<Verb> stream_verbs() {
       {"write", streams, 18, stream, write, 'r', {}, any_size, also_closing, true},
       {"try_write", streams, 6, stream, try_write, 0, {}, any_size, also_closing},
       {"shutdown", streams, 5, stream, shutdown, 'r', {}, nullptr, also_closing},
-      {"fill_buffer", backpressure, 5, stream, fill_buffer},
-      {"write_bulk", backpressure, 6, stream, write_bulk, 'r'},
+      {"fill_buffer", backpressure, 8, stream, fill_buffer},
+      {"peer_makes_room", backpressure, 20, stream, peer_makes_room},
+      {"write_bulk", backpressure, 10, stream, write_bulk, 'r'},
       {"peer_writes", streams, 12, stream, peer_writes, 0, {}, any_peer_size, Stages::any, true},
       {"peer_reads", streams, 10, stream, peer_reads, 0, {}, nullptr, Stages::any},
       {"peer_ends",

@@ -1,8 +1,7 @@
 // Datagram sockets. Each has a peer of its own, and a port to send to that refuses.
 #include <sys/socket.h>
 
-#include "generated/player.hpp"
-#include "peers.hpp"
+#include "stream.hpp"
 
 namespace native::generated {
 namespace {
@@ -22,7 +21,12 @@ struct Socket : Object {
   bool may_be_ready() const override { return is_due() || (receiving && is_refused); }
 
   void on_datagram(Player& player, lc_status status, std::string_view bytes) {
-    if (status != LC_OK) return player.event(*this, "datagram", status_text(status));
+    if (status != LC_OK) {
+      in_error_callback = true;
+      player.event(*this, "datagram", status_text(status));
+      in_error_callback = false;
+      return;
+    }
     std::string result = std::to_string(bytes.size());
     if (bytes != text_at(0, bytes.size())) result += " wrong bytes";
     if (handle->sender.port != address_of(peer).port) result += " wrong sender";
@@ -54,6 +58,7 @@ struct Socket : Object {
   size_t outbound_charge = 0;
   bool receiving = false;
   bool in_send_callback = false;
+  bool in_error_callback = false;
   bool is_connected = false;
   bool is_refused = false;  // It is connected to the port that refuses.
 };
@@ -105,7 +110,7 @@ Outcome receive_start(Call& call) {
 Outcome receive_stop(Call& call) {
   auto& socket = call.target<Socket>();
   if (socket.is_refused && socket.may_queue_sends()) return declined;
-  socket.receiving = false;
+  if (std::exchange(socket.receiving, false)) note_stop(call);
   table(call).receive_stop(call.raw());
   return done;
 }
@@ -128,7 +133,8 @@ Outcome send_with(Call& call, Send send) {
 
 Outcome send(Call& call) {
   auto& socket = call.target<Socket>();
-  if (socket.is_refused && !socket.receiving && socket.may_queue_sends()) return declined;
+  const bool meets_error = socket.in_error_callback || socket.may_queue_sends();
+  if (socket.is_refused && !socket.receiving && meets_error) return declined;
   const Completion report = call.player.completion(call, socket, "sent");
   return send_with(call, [&](const lc_address* to, std::string_view bytes) {
     return call.loop.send(socket.handle, to, std::string(bytes),

@@ -45,7 +45,7 @@ def open_libuv(timeout_s: float) -> Player:
 
 @functools.cache
 def recorded() -> dict[str, list[str]]:
-    digests = defaultdict(list)
+    digests: defaultdict[str, list[str]] = defaultdict(list)
     for line in read_text(RECORDING).splitlines():
         if line.strip() and not line.startswith("#"):
             name, *some = line.split()
