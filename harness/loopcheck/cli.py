@@ -28,7 +28,7 @@ COMMANDS = {
     "fuzz": "fuzz.command:fuzz",
     "exec": "commands.exec:exec_on_refloop",
     "record": "commands.record:record",
-    "compare": "commands.compare:compare",
+    "compare": "compare:compare",
     "merge": "commands.merge:merge",
     "list": "commands.listing:list_suite",
     "faults": "faults.command:faults",

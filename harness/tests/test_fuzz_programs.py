@@ -8,12 +8,12 @@ import pytest
 
 from loopcheck import layout
 from loopcheck.corpus.features import features_used
-from loopcheck.fuzz.generate import generate
-from loopcheck.fuzz.program import Program, Step, walk
-from loopcheck.fuzz.render import render
-from loopcheck.fuzz.repair import repaired
 from loopcheck.fuzz.shrink import shrink
-from loopcheck.fuzz.vocabulary import DIRECT, KINDS
+from loopcheck.generated.scripts.generate import generate
+from loopcheck.generated.scripts.program import Program, Step, walk
+from loopcheck.generated.scripts.render import render
+from loopcheck.generated.scripts.repair import repaired
+from loopcheck.generated.scripts.vocabulary import DIRECT, KINDS
 from loopcheck.oracle.qualify import open_oracle
 
 AREAS = sorted({kind.area for kind in KINDS.values()} - {""})
@@ -36,7 +36,7 @@ def leaves_work_before_io(program):
 
 def test_a_seed_gives_the_same_programs_in_another_process():
     code = (
-        "from loopcheck.fuzz import generate, render\n"
+        "from loopcheck.generated.scripts import generate, render\n"
         "for index in range(30): print(render.render(generate.generate(1, index)).text)"
     )
     env = {**os.environ, "PYTHONPATH": str(layout.PACKAGE.parent), "PYTHONHASHSEED": "7"}

@@ -99,7 +99,7 @@ def test_compare_is_not_green_where_the_new_run_says_less(suite):
 
 
 def test_a_run_of_the_first_release_opens_and_gets_groups_and_rules(suite):
-    old = Path(__file__).with_name("stored") / "run-0.1.0.json"
+    old = Path(__file__).with_name("released") / "run.json"
     run = read_run(old)
     assert len(run.results) == len(json.loads(old.read_text())["results"])
     assert all(result.group and result.ways for result in run.results if result.failed)

@@ -9,8 +9,8 @@ import pytest
 from loopcheck import layout
 from loopcheck.corpus.citations import citation_url
 from loopcheck.corpus.native import load_families, load_native_cases
-from loopcheck.fuzz.native.oracle import fixed_size, recorded
 from loopcheck.fuzz.native.search import shares
+from loopcheck.generated.native.oracle import fixed_size, recorded
 
 SIMPLE_CASE = "native/close/last-closed-first"
 

@@ -16,8 +16,8 @@ from loopcheck.bench.workloads import Workload
 from loopcheck.corpus.cases import load_cases
 from loopcheck.corpus.features import features
 from loopcheck.files import MIB
-from loopcheck.fuzz.generate import generate
-from loopcheck.fuzz.render import render
+from loopcheck.generated.scripts.generate import generate
+from loopcheck.generated.scripts.render import render
 from loopcheck.oracle.profiles import find_profile
 from loopcheck.oracle.qualify import open_oracle
 from loopcheck.oracle.reference import Reference

@@ -23,7 +23,7 @@ from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_text
 from loopcheck.oracle.noise import ROUND, noises
 from loopcheck.oracle.profiles import describe, find_profile
-from loopcheck.oracle.qualify import ENDINGS, Oracle, Sighting, open_oracle
+from loopcheck.oracle.qualify import ENDINGS, Observation, Oracle, open_oracle
 from loopcheck.processes.invocation import invocation_for
 from loopcheck.processes.parallel import default_jobs, in_parallel
 from loopcheck.processes.process import DEFAULT_TIMEOUT_S, Outcome, decode
@@ -34,7 +34,7 @@ from loopcheck.terminal import count, note, progress, say, say_diff, say_stderr
 _SCRIPT_SIZE_LIMIT = 16 * CASE_SIZE_LIMIT
 _SHOWN_ORDERS = 4
 
-type Orders = Mapping[Trace, Sequence[Sighting]]
+type Orders = Mapping[Trace, Sequence[Observation]]
 
 
 def diff(
@@ -96,23 +96,25 @@ def _node_orders(
 ) -> Orders:
     """Each trace that Node gave, with its runs. The one without noise is first."""
     plain, *noisy = islice(noises(seed=0), ROUND)
-    sightings = [oracle.sight(script, env, plain, may_void)]
-    if sightings[0].ending != "exit":
-        raise LoopcheckError(f"there is nothing to compare with: {ENDINGS[sightings[0].ending]}")
+    observations = [oracle.counted_run(script, env, plain, may_void)]
+    if observations[0].ending != "exit":
+        raise LoopcheckError(f"there is nothing to compare with: {ENDINGS[observations[0].ending]}")
     with (
         progress("Running on Node", len(noisy)) as advance,
-        in_parallel(lambda noise: oracle.sight(script, env, noise, may_void), noisy, jobs) as found,
+        in_parallel(
+            lambda noise: oracle.counted_run(script, env, noise, may_void), noisy, jobs
+        ) as found,
     ):
-        for sighting in found:
-            if sighting.ending not in ("exit", "void"):
+        for observation in found:
+            if observation.ending not in ("exit", "void"):
                 raise LoopcheckError(
-                    f"Node is racy on it: with {sighting.noise}, {ENDINGS[sighting.ending]}"
+                    f"Node is racy on it: with {observation.noise}, {ENDINGS[observation.ending]}"
                 )
-            sightings += [sighting] if sighting.ending == "exit" else []
+            observations += [observation] if observation.ending == "exit" else []
             advance()
-    orders: dict[Trace, list[Sighting]] = {}
-    for sighting in sightings:
-        orders.setdefault(sighting.trace, []).append(sighting)
+    orders: dict[Trace, list[Observation]] = {}
+    for observation in observations:
+        orders.setdefault(observation.trace, []).append(observation)
     return orders
 
 

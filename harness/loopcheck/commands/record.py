@@ -15,10 +15,11 @@ from loopcheck.corpus.features import features_used
 from loopcheck.corpus.traces import broken_constraint, conforms, show_difference
 from loopcheck.errors import LoopcheckError, NewerFormatError
 from loopcheck.files import check_writable
-from loopcheck.fuzz.native.oracle import record_fixed_set
+from loopcheck.generated.native.oracle import record_fixed_set
 from loopcheck.oracle.noise import ROUND
+from loopcheck.oracle.origins import record_origins
 from loopcheck.oracle.profiles import Profile, describe, find_profile, profiles
-from loopcheck.oracle.qualify import ENDINGS, Oracle, Qualification, Sighting, open_oracle
+from loopcheck.oracle.qualify import ENDINGS, Observation, Oracle, Qualification, open_oracle
 from loopcheck.oracle.reference import Reference, variation_key
 from loopcheck.oracle.second_host import find_second_host, race_on_second_host
 from loopcheck.oracle.variations import find_variation, rewrite_tier, wrong_tiers
@@ -148,6 +149,8 @@ def _record_normative(session: _Session, oracle: Oracle, _: Profile) -> bool:
     for case_id in session.orphans(list(reference.recorded_ids())):
         reference.path(case_id).unlink()
         say(f"removed the recording of {case_id}, whose case is gone")
+    recordings = [(case, read[0]) for case in session.cases if (read := reference.read(case))]
+    record_origins(reference, oracle.node, recordings, session.jobs)
     for case in session.cases:
         if missing := features_used(case.code) - set(case.needs):
             note(f"{case.id} uses {', '.join(sorted(missing))}, which its 'needs' does not name")
@@ -171,25 +174,29 @@ def _fault(case: Case, found: Qualification) -> str:
     if found.refusal in ENDINGS:
         return f"{ENDINGS[found.refusal]}, with {found.last.noise}"
     if case.events:
-        for sighting in (found.first, found.last):
-            if broken := broken_constraint(case, sighting.trace.lines):
-                return f"{broken}, with {sighting.noise}"
+        for observation in (found.first, found.last):
+            if broken := broken_constraint(case, observation.trace.lines):
+                return f"{broken}, with {observation.noise}"
     if found.refusal:
         return f"Node is racy on it: run {found.runs} differs from run 1"
     return "" if found.first.trace.lines else "it prints nothing, so doing nothing would pass"
 
 
-def _show_recorded(case: Case, sighting: Sighting) -> None:
+def _show_recorded(case: Case, observation: Observation) -> None:
     say(f"recorded {case.id}")
-    if sighting.trace.status != 0:
+    if observation.trace.status != 0:
         # A slip in a case is as repeatable as a throw that was meant.
         errors = [
-            line for line in sighting.stderr.splitlines() if "Error" in line.partition(":")[0]
+            line for line in observation.stderr.splitlines() if "Error" in line.partition(":")[0]
         ]
-        say("  ".join([f"    with status {sighting.trace.status}", *clipped(errors[-1:], 1, 120)]))
+        say(
+            "  ".join(
+                [f"    with status {observation.trace.status}", *clipped(errors[-1:], 1, 120)]
+            )
+        )
 
 
-def _show_refusal(case: Case, fault: str, first: Sighting, last: Sighting) -> None:
+def _show_refusal(case: Case, fault: str, first: Observation, last: Observation) -> None:
     say(f"REFUSED {case.id}: {fault}", "red", bold=True)
     if first.trace != last.trace:
         say(f"  - with {first.noise}\n  + with {last.noise}")
@@ -238,8 +245,8 @@ def _check(session: _Session, oracle: Oracle, profile: Profile) -> bool:
     if not cases:
         raise LoopcheckError(f"all of these cases are left out of {profile.name}")
 
-    def first_mismatch(case: Case) -> Sighting | None:
-        for seen in islice(oracle.sightings(case.script, case.env), session.runs or 1):
+    def first_mismatch(case: Case) -> Observation | None:
+        for seen in islice(oracle.observations(case.script, case.env), session.runs or 1):
             agrees = seen.ending == "exit" and conforms(case, expected[case.id], seen.trace)
             if not agrees and seen.ending != "void":
                 return seen

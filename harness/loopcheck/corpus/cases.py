@@ -59,7 +59,7 @@ class Case:
 
     @property
     def uses_loop(self) -> bool:
-        """False where loopjs alone decides the trace, so that any adapter would pass."""
+        """A guess from its code, for where corpus.loop_dependence has no measurement."""
         return any(features()[need].loop for need in self.needs) or bool(
             _REACHES_LOOP.search(self.code)
         )

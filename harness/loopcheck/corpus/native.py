@@ -3,8 +3,7 @@
 import functools
 import json
 import re
-import sys
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -12,7 +11,6 @@ from loopcheck import layout
 from loopcheck.corpus.cases import Tier, matches
 from loopcheck.errors import LoopcheckError
 from loopcheck.processes.process import decode, run_process
-from loopcheck.subjects.targets import Target
 
 PREFIX = "native/"
 HUNG_STATUS = 124
@@ -35,13 +33,6 @@ class NativeCase:
     cites: Sequence[str] = ()
     shape: bool = False
     uses_loop: bool = True
-
-    def lacking(self, target: Target, without: Collection[str] = ()) -> list[str]:
-        """The needs that the target, or the system that it runs on, does not meet."""
-        offered = {*target.facilities, "posix"} - target.lacks
-        if sys.platform == "linux" and "posix" in offered:
-            offered |= {"linux-sockets"} - target.lacks
-        return [need for need in self.needs if need not in offered or need in without]
 
 
 class Family(NativeCase):

@@ -9,9 +9,9 @@ from loopcheck.corpus.cases import Case
 from loopcheck.corpus.features import features_used
 from loopcheck.corpus.traces import Trace, trace_of
 from loopcheck.fuzz.findings import Shrinking
-from loopcheck.fuzz.program import Program
-from loopcheck.fuzz.render import render
 from loopcheck.fuzz.shrink import shrink
+from loopcheck.generated.scripts.program import Program
+from loopcheck.generated.scripts.render import render
 from loopcheck.oracle.qualify import Oracle
 from loopcheck.processes.process import Script
 from loopcheck.runs.judge import Judge

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 from loopcheck.corpus.cases import load_cases
 from loopcheck.corpus.features import features, features_used
 from loopcheck.errors import LoopcheckError
-from loopcheck.fuzz.program import Program, walk
-from loopcheck.fuzz.render import render
 from loopcheck.fuzz.shrink import without_kind
-from loopcheck.fuzz.vocabulary import DIRECT, KINDS, LOG
+from loopcheck.generated.scripts.program import Program, walk
+from loopcheck.generated.scripts.render import render
+from loopcheck.generated.scripts.vocabulary import DIRECT, KINDS, LOG
 from loopcheck.runs.known import SIGNATURE_PREFIX, KnownFailures
 from loopcheck.runs.results import Verdict
 

@@ -14,8 +14,8 @@ from loopcheck.fuzz.findings import (
     discard_finding,
     save_finding,
 )
-from loopcheck.fuzz.generate import generate
 from loopcheck.fuzz.known import KnownDifferences, signature_of
+from loopcheck.generated.scripts.generate import generate
 from loopcheck.processes.parallel import in_parallel
 from loopcheck.subjects.targets import Target
 

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from loopcheck.fuzz.program import Program, Step, walk
-from loopcheck.fuzz.repair import repaired
-from loopcheck.fuzz.vocabulary import DIRECT, LOG
+from loopcheck.generated.scripts.program import Program, Step, walk
+from loopcheck.generated.scripts.repair import repaired
+from loopcheck.generated.scripts.vocabulary import DIRECT, LOG
 
 type Edit = Callable[[Step], Iterator[Sequence[Step]]]
 

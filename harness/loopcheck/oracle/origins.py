@@ -18,18 +18,15 @@ from loopcheck.processes.process import decode
 from loopcheck.subjects.targets import Target
 
 _MARK = "@origin "  # As in data/origins.cjs.
+_NAME = "origins.json"
 _LINES = 200
 
 type Entry = tuple[str, Sequence[str]]  # A key, and "NUMBER RESOURCE [QUEUE]" for each line.
 
 
-def _path(folder: Path | None) -> Path:
-    return Reference(folder).folder / "origins.json"
-
-
 @functools.cache
-def _stored(folder: Path | None) -> dict[str, Entry]:
-    path = _path(folder)
+def _stored(folder: Path) -> dict[str, Entry]:
+    path = folder / _NAME
     entries: dict[str, Entry] = read_json(path, FORMAT).get("cases", {}) if path.exists() else {}
     return entries
 
@@ -39,15 +36,15 @@ def _key(case: Case, trace: Trace) -> str:
 
 
 def origins_of(folder: Path | None, case: Case, trace: Trace) -> Sequence[str]:
-    key, origins = _stored(folder).get(case.id, ("", ()))
+    key, origins = _stored(Reference(folder).folder).get(case.id, ("", ()))
     return origins if key == _key(case, trace) else ()
 
 
 def record_origins(
-    folder: Path | None, node: Target, recordings: Sequence[tuple[Case, Trace]], jobs: int
+    reference: Reference, node: Target, recordings: Sequence[tuple[Case, Trace]], jobs: int
 ) -> None:
     """Adds those that are missing or stale, and drops those of cases that have no recording."""
-    recorded = set(Reference(folder).recorded_ids())
+    folder, recorded = reference.folder, set(reference.recorded_ids())
     entries = {case_id: entry for case_id, entry in _stored(folder).items() if case_id in recorded}
     *start, last = node.command
     node = replace(node, command=(*start, "--require", str(layout.DATA / "origins.cjs"), last))
@@ -62,7 +59,7 @@ def record_origins(
     with in_parallel(observe, stale, jobs) as found:
         entries.update(found)
     if entries != _stored(folder):
-        write_table(_path(folder), {"format": FORMAT}, entries)
+        write_table(folder / _NAME, {"format": FORMAT}, entries)
         _stored.cache_clear()
 
 

@@ -48,7 +48,7 @@ type Refusal = Literal["racy", "timeout", "flood", "void"]
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class Observation:
     """One run on Node."""
 
     trace: Trace
@@ -62,8 +62,8 @@ class Qualification:
     """Without a refusal, Node must do `first.trace`. With one, `last` is the run at fault."""
 
     refusal: Refusal | None
-    first: Sighting
-    last: Sighting
+    first: Observation
+    last: Observation
     runs: int
 
 
@@ -78,27 +78,27 @@ class Oracle:
     takes_node_flags: bool = True
     why_no_noise: str = ""
 
-    def sightings(
+    def observations(
         self, script: Script | Path, env: Mapping[str, str] | None = None
-    ) -> Iterator[Sighting]:
+    ) -> Iterator[Observation]:
         """Runs the script once for each item that is taken, first with no noise, then with."""
         text = script.text if isinstance(script, Script) else read_text(script)
         for noise in noises(seed=zlib.crc32(text.encode())):
-            yield self.sight(script, env, noise, can_be_void(text))
+            yield self.counted_run(script, env, noise, can_be_void(text))
 
-    def sight(
+    def counted_run(
         self, script: Script | Path, env: Mapping[str, str] | None, noise: Noise, may_void: bool
-    ) -> Sighting:
+    ) -> Observation:
         """One run that counts, however many void ones that takes."""
         for voids in range(VOID_LIMIT):
-            sighting = self.observe(script, env, noise.eased(voids))
-            if sighting.trace.status != VOID_STATUS or not may_void:
-                return sighting
-        return replace(sighting, ending="void")
+            observation = self.observe(script, env, noise.eased(voids))
+            if observation.trace.status != VOID_STATUS or not may_void:
+                return observation
+        return replace(observation, ending="void")
 
     def observe(
         self, script: Script | Path, env: Mapping[str, str] | None, noise: Noise
-    ) -> Sighting:
+    ) -> Observation:
         if self.why_no_noise:
             noise = Noise(noise.conditions & Condition.BARE_WRITE)
         if not self.takes_node_flags:
@@ -111,26 +111,26 @@ class Oracle:
         outcome = node.run(
             script, {**(env or {}), **noise.environment(library_path)}, self.timeout_s
         )
-        return Sighting(trace_of(outcome), noise, outcome.ending, decode(outcome.stderr))
+        return Observation(trace_of(outcome), noise, outcome.ending, decode(outcome.stderr))
 
     def qualify(
         self, script: Script | Path, env: Mapping[str, str] | None = None, runs: int = ROUND
     ) -> Qualification:
         """Whether Node gives one trace under all noise. It stops at the first run that differs."""
-        return agreement(islice(self.sightings(script, env), runs), Trace.__eq__)
+        return agreement(islice(self.observations(script, env), runs), Trace.__eq__)
 
     def qualify_case(self, case: Case, runs: int = ROUND) -> Qualification:
         """The same, but a partial case's traces may differ within its constraints."""
-        sightings = islice(self.sightings(case.script, case.env), runs)
-        return agreement(sightings, lambda first, trace: conforms(case, first, trace))
+        observations = islice(self.observations(case.script, case.env), runs)
+        return agreement(observations, lambda first, trace: conforms(case, first, trace))
 
 
 def agreement(
-    sightings: Iterator[Sighting], agree: Callable[[Trace, Trace], bool]
+    observations: Iterator[Observation], agree: Callable[[Trace, Trace], bool]
 ) -> Qualification:
-    first = last = next(sightings)
+    first = last = next(observations)
     runs = 1
-    while last.ending == "exit" and (following := next(sightings, None)):
+    while last.ending == "exit" and (following := next(observations, None)):
         last, runs = following, runs + 1
         if last.ending == "exit" and not agree(first.trace, last.trace):
             return Qualification("racy", first, last, runs)
@@ -205,13 +205,13 @@ def _find_node(profile: Profile, command: str | None, foreign: bool) -> Target:
 
 def _probe(oracle: Oracle, profile: Profile, any_version: bool) -> ProfileInfo:
     program = oracle.node.command[0]
-    sighting = oracle.observe(_PROBE, None, Noise(Condition.THREAD_DELAYS))
+    observation = oracle.observe(_PROBE, None, Noise(Condition.THREAD_DELAYS))
     try:
-        node, uv, os, noise_loaded = json.loads(sighting.trace.lines[0])
+        node, uv, os, noise_loaded = json.loads(observation.trace.lines[0])
     except (ValueError, TypeError, IndexError):
         raise CannotStartError(
             f"this needs {describe(profile)}, but {program} does not answer as Node does. "
-            f"{sighting.stderr[-400:]}{_how_to_install(profile)}"
+            f"{observation.stderr[-400:]}{_how_to_install(profile)}"
         ) from None
     found = ProfileInfo(profile.name, node, uv, os)
     if not any_version and not profile.admits(found):

@@ -16,7 +16,7 @@ from loopcheck import layout
 from loopcheck.corpus.cases import Case
 from loopcheck.corpus.traces import Trace
 from loopcheck.errors import LoopcheckError
-from loopcheck.files import read_json, write_atomically
+from loopcheck.files import read_json, write_atomically, write_table
 from loopcheck.oracle.profiles import Profile, ProfileInfo, find_profile
 
 FORMAT = 1
@@ -101,12 +101,8 @@ class Reference:
     def write_variations(
         self, profile: Profile, variations: dict[str, Variation], version: ProfileInfo
     ) -> None:
-        entries = ",\n".join(
-            f"{json.dumps(case_id)}: {json.dumps(_stored_variation(variations[case_id]))}"
-            for case_id in sorted(variations)
-        )
-        head = json.dumps(_head(version)).removesuffix("}")
-        write_atomically(self.profile_path(profile), f'{head}, "cases": {{\n{entries}\n}}}}\n')
+        entries = {case_id: _stored_variation(each) for case_id, each in variations.items()}
+        write_table(self.profile_path(profile), _head(version), entries)
 
     def expectations(self, cases: Sequence[Case], profile: Profile) -> Expectations:
         """What the profile's Node does with each case. A missing or stale recording is an error."""

@@ -12,7 +12,7 @@ from loopcheck.corpus.cases import Case
 from loopcheck.corpus.traces import Trace, conforms
 from loopcheck.errors import CannotStartError
 from loopcheck.oracle.noise import ROUND
-from loopcheck.oracle.qualify import Oracle, Qualification, Sighting, agreement
+from loopcheck.oracle.qualify import Observation, Oracle, Qualification, agreement
 from loopcheck.subjects.targets import Target, described, loop_target
 from loopcheck.terminal import note
 
@@ -37,12 +37,12 @@ def race_on_second_host(
     if not host.lacks.isdisjoint(case.needs):
         return None
     second = replace(oracle, node=host, quick_start=None, takes_node_flags=False)
-    sightings = islice(second.sightings(case.script, case.env), _ROUNDS * runs)
-    differing: list[Sighting] = []
-    for seen in islice(sightings, _RUNS_TO_AGREE):
+    observations = islice(second.observations(case.script, case.env), _ROUNDS * runs)
+    differing: list[Observation] = []
+    for seen in islice(observations, _RUNS_TO_AGREE):
         if seen.ending == "exit" and conforms(case, expected, seen.trace):
             found = agreement(
-                chain([seen], differing, sightings),
+                chain([seen], differing, observations),
                 lambda _, trace: conforms(case, expected, trace),
             )
             return found if found.refusal else None

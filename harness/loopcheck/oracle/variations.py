@@ -9,7 +9,7 @@ from loopcheck.corpus.traces import Trace, can_be_void, conforms, missing_api
 from loopcheck.files import write_atomically
 from loopcheck.oracle.noise import ROUND, Condition, Noise
 from loopcheck.oracle.profiles import find_profile, profiles
-from loopcheck.oracle.qualify import Oracle, Refusal, Sighting, agreement
+from loopcheck.oracle.qualify import Observation, Oracle, Refusal, agreement
 from loopcheck.oracle.reference import Reference, Variation, variation_key
 
 # The normative Node has had a whole round, so another that agrees with it gets only the extremes:
@@ -36,7 +36,7 @@ def find_variation(oracle: Oracle, case: Case, normative: Trace, runs: int | Non
     modules = "esm" in case.needs or case.path.suffix == ".mjs"
     can_race = case.uses_loop or modules
     for noise in _EXTREMES if can_race and not profile.slow_start else _EXTREMES[:1]:
-        seen = oracle.sight(case.script, case.env, noise, can_be_void(case.code))
+        seen = oracle.counted_run(case.script, case.env, noise, can_be_void(case.code))
         if seen.ending != "exit":
             return Variation(key, left_out=_LEFT_OUT[seen.ending])
         if not conforms(case, normative, seen.trace):
@@ -48,21 +48,26 @@ def find_variation(oracle: Oracle, case: Case, normative: Trace, runs: int | Non
             return Variation(key)
     runs = runs or (_RUNS_AFTER_SLOW_START if profile.slow_start else ROUND)
     # Where nothing can race, only console.log's own tick could make runs differ.
-    sightings = islice(oracle.sightings(case.script, case.env), runs if can_race else 2)
-    found = agreement(chain([seen], sightings), lambda first, trace: conforms(case, first, trace))
+    observations = islice(oracle.observations(case.script, case.env), runs if can_race else 2)
+    found = agreement(
+        chain([seen], observations), lambda first, trace: conforms(case, first, trace)
+    )
     if found.refusal:
         return Variation(key, left_out=_LEFT_OUT[found.refusal])
     return Variation(key, None if conforms(case, normative, seen.trace) else seen.trace)
 
 
-def _cannot_run(sighting: Sighting, normative: Trace) -> str:
-    if _CANNOT_LOAD.search(sighting.stderr):
+def _cannot_run(observation: Observation, normative: Trace) -> str:
+    if _CANNOT_LOAD.search(observation.stderr):
         return "it does not parse"
-    if missing_api(sighting.stderr):
+    if missing_api(observation.stderr):
         return "it needs a missing API"
-    if sighting.trace.status == _UNCAUGHT_ERROR != normative.status and "Error" in sighting.stderr:
+    if (
+        observation.trace.status == _UNCAUGHT_ERROR != normative.status
+        and "Error" in observation.stderr
+    ):
         return "it stops with an error"
-    return "" if sighting.trace.lines else "it prints nothing"
+    return "" if observation.trace.lines else "it prints nothing"
 
 
 def wrong_tiers(reference: Reference, cases: Sequence[Case]) -> Iterator[tuple[Case, Tier]]:

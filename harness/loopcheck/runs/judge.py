@@ -23,8 +23,8 @@ from loopcheck.corpus.traces import (
 )
 from loopcheck.errors import CannotStartError
 from loopcheck.files import remove_tree
-from loopcheck.fuzz.native.player import Player
-from loopcheck.fuzz.native.report import shrunk_failure
+from loopcheck.generated.native.player import Player
+from loopcheck.generated.native.report import shrunk_failure
 from loopcheck.oracle.origins import origins_of
 from loopcheck.processes.process import (
     DEFAULT_TIMEOUT_S,
@@ -70,7 +70,7 @@ class Judge:
         )
 
     def native_case(self, target: Target, case: NativeCase) -> Result:
-        if lacking := case.lacking(target, self.without):
+        if lacking := target.unmet(case, self.without):
             return _unsupported(target, case, lacking)
         command = [*target.native_command, "--timeout", str(self.timeout_s)]
         command += [f"--gtest_filter={case.test}", "--gtest_brief=1"]

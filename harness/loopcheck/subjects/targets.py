@@ -8,7 +8,8 @@ import os
 import re
 import shlex
 import shutil
-from collections.abc import Iterator, Mapping, Sequence
+import sys
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -16,6 +17,7 @@ from typing import Literal
 
 from loopcheck import layout
 from loopcheck.corpus.features import features, features_beyond
+from loopcheck.corpus.native import NativeCase
 from loopcheck.errors import CannotStartError, LoopcheckError
 from loopcheck.files import read_toml
 from loopcheck.parts import Part, provide
@@ -81,6 +83,13 @@ class Target:
     invocation: Invocation | None = None
     sha256: str = ""  # Of the build of libuv, if it is one.
     options_as_flags: bool = False
+
+    def unmet(self, case: NativeCase, without: Collection[str] = ()) -> list[str]:
+        """The needs of a native case that this loop, or the system under it, does not meet."""
+        offered = {*self.facilities, "posix"} - self.lacks
+        if sys.platform == "linux" and "posix" in offered:
+            offered |= {"linux-sockets"} - self.lacks
+        return [need for need in case.needs if need not in offered or need in without]
 
     def run(
         self,

@@ -11,9 +11,9 @@ from loopcheck.corpus.native import Family, load_families
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import write_atomically
 from loopcheck.fuzz.findings import Tally
-from loopcheck.fuzz.native.oracle import check_is_stock, open_libuv
-from loopcheck.fuzz.native.player import Player
 from loopcheck.fuzz.native.search import Campaign, Finding, Search, shares
+from loopcheck.generated.native.oracle import check_is_stock, open_libuv
+from loopcheck.generated.native.player import Player
 from loopcheck.runs.results import this_machine, utc_now
 from loopcheck.subjects.targets import Target
 from loopcheck.terminal import count, note, progress, say, say_diff

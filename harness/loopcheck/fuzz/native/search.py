@@ -11,10 +11,10 @@ from pathlib import Path
 from loopcheck.corpus.native import Family
 from loopcheck.files import write_atomically
 from loopcheck.fuzz.findings import FORMAT, Tally
-from loopcheck.fuzz.native.oracle import fixed_size
-from loopcheck.fuzz.native.player import Answers, Fault, Player
-from loopcheck.fuzz.native.report import as_case, trace_changes
-from loopcheck.fuzz.native.shrink import Difference, shrink
+from loopcheck.generated.native.oracle import fixed_size
+from loopcheck.generated.native.player import Answers, Fault, Player
+from loopcheck.generated.native.report import as_case, trace_changes
+from loopcheck.generated.native.shrink import Difference, shrink
 from loopcheck.processes.parallel import in_parallel
 
 _PROGRAMS_PER_PROCESS = 1000
@@ -112,7 +112,7 @@ class Search:
             if not self._is_wanted(tally):
                 continue
             judged = 0
-            if not family.lacking(subject.target):
+            if not subject.target.unmet(family):
                 if expected is None:
                     expected = dict(self._digests(self.libuv, batch))
                     self._set_aside(family, [i for i, digest in expected.items() if digest is None])

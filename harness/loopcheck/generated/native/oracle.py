@@ -9,7 +9,7 @@ from loopcheck import layout
 from loopcheck.corpus.native import Family, load_families
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import read_text, write_atomically
-from loopcheck.fuzz.native.player import Player
+from loopcheck.generated.native.player import Player
 from loopcheck.oracle.profiles import find_profile
 from loopcheck.processes.parallel import in_parallel
 from loopcheck.subjects.targets import described, loop_target

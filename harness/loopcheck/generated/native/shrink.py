@@ -11,7 +11,7 @@ from dataclasses import dataclass, replace
 from itertools import batched
 
 from loopcheck.corpus.traces import first_difference
-from loopcheck.fuzz.native.player import Fault, Player
+from loopcheck.generated.native.player import Fault, Player
 
 _EDITS_PER_PROCESS = 24
 # A hang is taken on trust after the first, and confirmed at the end after the second.

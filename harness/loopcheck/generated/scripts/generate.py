@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
-from loopcheck.fuzz.program import Program, Step, walk
-from loopcheck.fuzz.repair import repaired
-from loopcheck.fuzz.vocabulary import DIRECT, KINDS, LOG, PAIR, Role, Setting
+from loopcheck.generated.scripts.program import Program, Step, walk
+from loopcheck.generated.scripts.repair import repaired
+from loopcheck.generated.scripts.vocabulary import DIRECT, KINDS, LOG, PAIR, Role, Setting
 
 _STATEMENTS = (10, 40)
 _SCENE_COUNTS = (1, 1, 1, 2, 2, 3)

@@ -5,9 +5,9 @@ import textwrap
 
 from loopcheck.corpus.native import Family
 from loopcheck.errors import LoopcheckError
-from loopcheck.fuzz.native.oracle import open_libuv
-from loopcheck.fuzz.native.player import Player, last_trace
-from loopcheck.fuzz.native.shrink import Difference, shrink
+from loopcheck.generated.native.oracle import open_libuv
+from loopcheck.generated.native.player import Player, last_trace
+from loopcheck.generated.native.shrink import Difference, shrink
 from loopcheck.processes.process import Outcome
 
 # A run may have twenty failing families. The fuzz command takes longer over each.

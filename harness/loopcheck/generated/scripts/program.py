@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from loopcheck.fuzz.vocabulary import KINDS, Kind
+from loopcheck.generated.scripts.vocabulary import KINDS, Kind
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from string import Template
 
-from loopcheck.fuzz.program import Program, Step, suspends, walk
-from loopcheck.fuzz.vocabulary import DIRECT, HELPERS, LOG, MODULES
+from loopcheck.generated.scripts.program import Program, Step, suspends, walk
+from loopcheck.generated.scripts.vocabulary import DIRECT, HELPERS, LOG, MODULES
 from loopcheck.javascript import definitions_used, names_in
 from loopcheck.processes.process import Script
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from loopcheck.fuzz.program import Program, Step, suspends, walk
-from loopcheck.fuzz.vocabulary import DIRECT, PAIR
+from loopcheck.generated.scripts.program import Program, Step, suspends, walk
+from loopcheck.generated.scripts.vocabulary import DIRECT, PAIR
 
 # A throw from these callbacks skips or ends a drain (TICK-8, TICK-9), which strands ticks.
 _STRANDING = {

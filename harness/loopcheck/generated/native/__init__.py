@@ -1,0 +1,1 @@
+"""Generated native programs: playing, recording and shrinking them."""
