@@ -85,7 +85,7 @@ def _chosen_families(names: Sequence[str], targets: Sequence[Target]) -> list[Fa
         raise LoopcheckError(f"unknown family '{unknown[0]}'; the families are {', '.join(known)}")
     if names:
         return [known[name] for name in dict.fromkeys(names)]
-    return [family for family in known.values() if not all(map(family.lacking, targets))]
+    return [family for family in known.values() if not all(each.unmet(family) for each in targets)]
 
 
 def _report(finding: Finding, targets: Sequence[Target], out: Path) -> None:
