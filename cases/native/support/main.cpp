@@ -112,9 +112,11 @@ class CaseTest : public testing::Test {
     running->proves_pool = entry_.header.pool_size == nullptr &&
                            std::ranges::count(words(entry_.header.needs), "work") > 0;
     {
-      const ShownTrace shown(running->trace);
+      const ShownTrace so_far(running->trace);
       running->body();
     }
+    const std::string whole_trace = running->trace;
+    const ShownTrace shown(whole_trace);
     running.reset();
     thaw_clock();
     return count_open_descriptors() > before;

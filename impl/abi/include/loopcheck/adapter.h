@@ -286,7 +286,8 @@ typedef struct lc_tcp_sockets {
   /* As tcp_listen() and tcp_connect(), but a socket that they refuse must still be closed. */
   lc_status(LC_CALL* listen)(lc_handle* socket, int backlog, lc_connection_callback on_connection,
                              void* user);
-  /* LC_EALREADY while an earlier connect() is under way. */
+  /* LC_EALREADY while an earlier connect() is under way. The socket takes reads and writes from
+   * this call on, and they wait for the connection. */
   lc_status(LC_CALL* connect)(lc_handle* socket, const lc_address* peer,
                               lc_status_callback on_connect, void* user);
   /* As close(), for any TCP stream, and the peer gets a reset. While a shutdown is under way it
