@@ -105,6 +105,7 @@ def test_what_a_case_checks_beyond_its_claim(suite, altered_adapter, fault, case
 
 
 def test_bad_calls_name_their_cause(suite):
+    # With no subject, the runtimes among the default targets are passed over.
     assert "the families are" in suite.refusal("fuzz", "--native", "--family", "nothing")
     assert "needs --native" in suite.refusal("fuzz", "--family", "timers")
     assert "needs a loop" in suite.refusal("fuzz", "--native", "--command", suite.runtime())

@@ -101,7 +101,9 @@ def fuzz(
             timeout or DEFAULT_TIMEOUT_S, shrink_s, out, json,
         )  # fmt: skip
         with open_targets(names, commands, adapters, libuvs, labels) as targets:
-            return _conclude(fuzz_natively(targets, settings), max_findings, "libuv")
+            chosen = names or commands or adapters or libuvs
+            loops = targets if chosen else [target for target in targets if target.loop]
+            return _conclude(fuzz_natively(loops, settings), max_findings, "libuv")
     if families:
         raise LoopcheckError("--family needs --native")
     programs = programs or 200
