@@ -34,7 +34,11 @@ _CONSTRUCTS = {
     "before exit": r"'beforeExit'",
     "exit": r"'exit'|\bprocess\.exit\(",
 }
-_INCIDENTAL_FEATURES = {"process", "performance", "buffer", "next-tick", "queue-microtask"}
+# These are incidental, or stand above as constructs.
+_IGNORED_FEATURES = {
+    *("process", "performance", "buffer", "esm"),
+    *("next-tick", "queue-microtask", "immediates", "timer-objects"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,6 +125,6 @@ def _parsed(name: str, failures: KnownFailures) -> Signature:
 
 def _constructs(code: str, is_module: bool, needs: Iterable[str] = ()) -> frozenset[str]:
     found = {name for name, pattern in _CONSTRUCTS.items() if re.search(pattern, code)}
-    named = {*features_used(code), *needs} & {*features()} - _INCIDENTAL_FEATURES
-    found |= named - {"immediates", "timer-objects", "commonjs", "top-level-await", "esm"}
+    declared = {need for need in needs if not features()[need].derived}
+    found |= (features_used(code) | declared) - _IGNORED_FEATURES
     return frozenset(found | {_MODULE} if is_module else found)
