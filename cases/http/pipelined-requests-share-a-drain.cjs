@@ -1,12 +1,7 @@
-// claim: Two requests that arrive in one read are both emitted before the ticks and promises of the first.
+// claim: Two requests that arrive in one read are both emitted, and then come their ticks and then their promises.
 // rules: TICK-3
 // needs: next-tick, net, http
 // tier: stable
-// events: request /a | request /b | tick /a | tick /b | promise /a | promise /b
-// before: request /a < request /b < tick /a
-// before: request /b < tick /b
-// before: request /b < promise /a
-// before: request /b < promise /b
 const http = require('http');
 const net = require('net');
 

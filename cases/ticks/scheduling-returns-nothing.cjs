@@ -1,8 +1,8 @@
 // claim: nextTick and queueMicrotask return undefined.
 // rules: API-2
-// needs: next-tick, queue-microtask, commonjs
+// needs: next-tick, queue-microtask
 // tier: stable
 // shape: yes
 
-console.log(typeof process.nextTick(() => console.log('tick')));
-console.log(typeof queueMicrotask(() => console.log('microtask')));
+console.log(typeof process.nextTick(() => {}));
+console.log(typeof queueMicrotask(() => {}));

@@ -1,14 +1,14 @@
 // claim: A tick and a microtask are called with no this.
 // rules: API-2
-// needs: next-tick, queue-microtask, commonjs
+// needs: next-tick, queue-microtask
 // tier: stable
 // shape: yes
 
 process.nextTick(function () {
   'use strict';
-  console.log(`tick: ${this}`);
+  console.log(`this: ${this}`);
 });
 queueMicrotask(function () {
   'use strict';
-  console.log(`microtask: ${this}`);
+  console.log(`this: ${this}`);
 });
