@@ -82,7 +82,7 @@ ProfileName = Annotated[
 Jobs = Annotated[
     int | None,
     typer.Option(
-        "--jobs", metavar="N", min=1, max=MAX_JOBS, help="Processes at once. Default: one a core."
+        "--jobs", metavar="N", min=1, max=MAX_JOBS, help="Processes at once. Default: one per core."
     ),
 ]
 Timeout = Annotated[

@@ -81,7 +81,7 @@ def record(
     runs: Annotated[
         int | None,
         typer.Option(
-            "--runs", metavar="N", min=1, help=f"Runs a case: {ROUND} or more, or 1 for --check."
+            "--runs", metavar="N", min=1, help=f"Runs per case: {ROUND} or more, or 1 for --check."
         ),
     ] = None,
     native: Annotated[
