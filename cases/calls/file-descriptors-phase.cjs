@@ -1,0 +1,54 @@
+// claim: A file call on a descriptor calls back from poll.
+// rules: CALL-2
+// needs: buffer, fs, fs-extras, immediates, next-tick
+// tier: stable
+// Generated from cases/tables.
+const fs = require('node:fs');
+
+function spin(ms) {
+  const end = Date.now() + ms;
+  while (Date.now() < end);
+}
+
+// Gives the order of an immediate queued beside the call, the answer, and what the answer queues.
+function ask(call) {
+  return new Promise((resolve) => {
+    const order = [];
+    const note = (name) => () => order.push(name) === 6 && resolve(order.join(', '));
+    setImmediate(call, () => {
+      note('answer')();
+      setTimeout(note('timer'), 1);
+      setImmediate(note('immediate'));
+      Promise.resolve().then(note('promise'));
+      process.nextTick(note('tick'));
+      spin(3);
+    });
+    setImmediate(note('sibling'));
+  });
+}
+
+const fd = fs.openSync('file', 'w+');
+
+const calls = {
+  open: (done) => fs.open('file', done),
+  write: (done) => fs.write(fd, Buffer.from('text'), done),
+  'write of a string': (done) => fs.write(fd, 'text', done),
+  'write of nothing': (done) => fs.write(fd, '', done),
+  writev: (done) => fs.writev(fd, [Buffer.from('text')], done),
+  read: (done) => fs.read(fd, Buffer.alloc(1), 0, 1, 0, done),
+  readv: (done) => fs.readv(fd, [Buffer.alloc(1)], 0, done),
+  fstat: (done) => fs.fstat(fd, done),
+  fchmod: (done) => fs.fchmod(fd, 0o600, done),
+  futimes: (done) => fs.futimes(fd, 1, 1, done),
+  ftruncate: (done) => fs.ftruncate(fd, done),
+  fsync: (done) => fs.fsync(fd, done),
+  close: (done) => fs.close(fd, done),
+};
+
+(async () => {
+  const keepAlive = setTimeout(() => {}, 1e6);
+  for (const [name, call] of Object.entries(calls)) {
+    console.log(`${name}: ${await ask(call)}`);
+  }
+  clearTimeout(keepAlive);
+})();

@@ -1,0 +1,29 @@
+// claim: A watcher that is being iterated keeps the loop alive until it is closed.
+// rules: LIVE-2
+// needs: abort, fs, timer-objects, watch
+// tier: stable
+// Generated from cases/tables.
+const fs = require('node:fs');
+
+const event = (emitter, name) => new Promise((resolve) => emitter.once(name, resolve));
+
+// Is fulfilled only if something else keeps the loop alive for ten turns.
+function held() {
+  return new Promise((resolve) => {
+    const wait = (turns) => (turns ? setTimeout(wait, 5, turns - 1).unref() : resolve());
+    wait(10);
+  });
+}
+
+(async () => {
+  const stop = new AbortController();
+  fs.promises
+    .watch('.', { signal: stop.signal })
+    .next()
+    .catch(() => {});
+  await held();
+  console.log('held while open');
+  stop.abort();
+  await event(process, 'beforeExit');
+  console.log('released once closed');
+})();

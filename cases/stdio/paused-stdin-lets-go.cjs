@@ -1,0 +1,17 @@
+// claim: Pausing a stdin that has been read lets the process exit while the pipe is open.
+// rules: STDIO-1
+// needs: child-process, immediates, process, stdio
+// tier: stable
+
+const childProcess = require('node:child_process');
+
+const spawnChild = (...stdio) =>
+  childProcess.spawn(process.execPath, [__filename, 'child'], { stdio });
+
+if (process.argv[2] !== 'child') {
+  spawnChild('pipe', 'inherit')
+    .on('exit', (code) => console.log('exit', code))
+    .stdin.write('text');
+} else {
+  process.stdin.once('data', () => setImmediate(() => process.stdin.pause()));
+}

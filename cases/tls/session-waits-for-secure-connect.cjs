@@ -1,0 +1,38 @@
+// claim: With TLS 1.2, whose session is known first, session still follows secureConnect.
+// rules: TLS-1
+// needs: tls
+// tier: stable
+
+const tls = require('node:tls');
+
+const cert = `-----BEGIN CERTIFICATE-----
+MIIBITCByKADAgECAgEBMAoGCCqGSM49BAMCMA8xDTALBgNVBAMMBHRlc3QwIBcN
+MDAwMTAxMDAwMDAwWhgPOTk5OTEyMzEyMzU5NTlaMA8xDTALBgNVBAMMBHRlc3Qw
+WTATBgcqhkjOPQIBBggqhkjOPQMBBwNCAATqYJ6EBLSk0er4j+peKIWYnkYr5dql
+eXeSsJQ8aZ9wC+RDMf5HODNlcMfosLzOeblrNJIsJ1MP1+ZTo1zVpb1zoxMwETAP
+BgNVHREECDAGhwR/AAABMAoGCCqGSM49BAMCA0gAMEUCIQDoQvnXYso4GoYPRsi/
+/S9lxxh2EFa8Wwq7laGAmMBG+AIgQYxpi733YFcZM2AooP/9pvsShP8z4YaBKO0X
+8ecutJc=
+-----END CERTIFICATE-----`;
+
+// Made for these cases. It protects nothing.
+const key = `-----BEGIN PRIVATE KEY-----
+MIGHAgEAMBMGByqGSM49AgEGCCqGSM49AwEHBG0wawIBAQQgaSL0PvXoriP9CJnx
+gjufYpArq7825OxnCqT+a2WBgdihRANCAATqYJ6EBLSk0er4j+peKIWYnkYr5dql
+eXeSsJQ8aZ9wC+RDMf5HODNlcMfosLzOeblrNJIsJ1MP1+ZTo1zVpb1z
+-----END PRIVATE KEY-----`;
+
+const event = (emitter, name) => new Promise((resolve) => emitter.once(name, resolve));
+
+// Gives the address to connect to.
+async function listen(server) {
+  await event(server.listen(0, '127.0.0.1'), 'listening');
+  return { host: '127.0.0.1', port: server.address().port };
+}
+
+(async () => {
+  const server = tls.createServer({ key, cert, maxVersion: 'TLSv1.2' }, (peer) => peer.end());
+  const client = tls.connect({ ...(await listen(server)), ca: cert }).resume();
+  for (const name of ['secureConnect', 'session']) client.on(name, () => console.log(name));
+  client.on('close', () => server.close());
+})();
