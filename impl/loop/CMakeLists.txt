@@ -112,7 +112,7 @@ loopcheck_test(refloop_test
     net/stream_setup_test.cpp
     net/stream_test.cpp
     net/udp_test.cpp
-    $<$<BOOL:${UNIX}>:posix/descriptors_test.cpp>
+    $<IF:$<BOOL:${UNIX}>,posix/descriptors_test.cpp,windows/sockets_test.cpp>
     threads/spinner_test.cpp
     threads/stress_test.cpp
     threads/ticket_queue_test.cpp

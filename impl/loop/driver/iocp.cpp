@@ -12,10 +12,17 @@ namespace refloop::detail {
 namespace {
 
 constexpr size_t closes_between_sweeps = 64;
+// The kernel cancels at once. Only a layered provider that ignores CancelIoEx takes this long.
+constexpr DWORD cancel_patience_ms = 1000;
 
 OverlappedChannel& overlapped(Channel& channel) { return static_cast<OverlappedChannel&>(channel); }
 
 Status last_system_error() { return translate_error(static_cast<int>(GetLastError())); }
+
+// Windows says "aborted" when a peer that has closed answers our data with a reset.
+Result<size_t> with_abort_as(Status posix_status, Result<size_t> outcome) {
+  return outcome.status() == Status::connection_aborted ? posix_status : outcome;
+}
 
 class IocpDriver final : public Driver {
  public:
@@ -39,6 +46,11 @@ class IocpDriver final : public Driver {
 
   void close(Channel& channel) override {
     withdraw_event(channel);
+    // Closing a socket with an operation in flight resets the connection, and the peer then loses
+    // bytes that were reported as written. CancelIoEx does not wait for the operation to end.
+    overlapped(channel).cancel();
+    while (overlapped(channel).lent_to_kernel() && dequeue(cancel_patience_ms)) {
+    }
     overlapped(channel).close();
     closed_.emplace_back(&overlapped(channel));
     // A loop that watches nothing and never sleeps does not wait.
@@ -62,14 +74,7 @@ class IocpDriver final : public Driver {
   void wake() override { PostQueuedCompletionStatus(port_, 0, 0, nullptr); }
 
   Result<size_t> read(Channel& channel, std::span<char> buffer) override {
-    Operation& input = overlapped(channel).input;
-    if (input.idle()) return Driver::read(channel, buffer);
-    const Result<size_t> first = input.collect_into(buffer);
-    if (*first == 0 || *first == buffer.size()) return first;
-    // The operation ended at the first bytes, and more may have come since.
-    const Result<size_t> rest = Driver::read(channel, buffer.subspan(*first));
-    if (!rest && rest.status() != Status::would_block) input.end(rest);
-    return *first + *rest;
+    return with_abort_as(Status::connection_reset, collect_bytes(overlapped(channel), buffer));
   }
 
   Result<size_t> receive(Channel& channel, std::span<IncomingDatagram> datagrams,
@@ -87,8 +92,13 @@ class IocpDriver final : public Driver {
   }
 
   Result<Socket> accept(Channel& channel) override {
-    if (overlapped(channel).input.idle()) return Driver::accept(channel);
-    return overlapped(channel).collect_connection();
+    const Result<Socket> socket = overlapped(channel).input.idle()
+                                      ? Driver::accept(channel)
+                                      : overlapped(channel).collect_connection();
+    // A client that gave up before it was accepted is no fault of the listener's.
+    const bool client_left = socket.status() == Status::connection_reset ||
+                             socket.status() == Status::connection_aborted;
+    return client_left ? Status::would_block : socket;
   }
 
   Status connect(Channel& channel, const SocketAddress& peer) override {
@@ -101,8 +111,8 @@ class IocpDriver final : public Driver {
   }
 
   Result<size_t> write(Channel& channel, std::span<const Slice> parts, Socket attached) override {
-    return transmit(overlapped(channel), {parts},
-                    [&] { return Driver::write(channel, parts, attached); });
+    const auto at_once = [&] { return Driver::write(channel, parts, attached); };
+    return with_abort_as(Status::broken_pipe, transmit(overlapped(channel), {parts}, at_once));
   }
 
   Result<size_t> send(Channel& channel, std::span<const OutgoingDatagram> datagrams) override {
@@ -112,6 +122,16 @@ class IocpDriver final : public Driver {
   }
 
  private:
+  Result<size_t> collect_bytes(OverlappedChannel& channel, std::span<char> buffer) {
+    if (channel.input.idle()) return Driver::read(channel, buffer);
+    const Result<size_t> first = channel.input.collect_into(buffer);
+    if (*first == 0 || *first == buffer.size()) return first;
+    // The operation ended at the first bytes, and more may have come since.
+    const Result<size_t> rest = Driver::read(channel, buffer.subspan(*first));
+    if (!rest && rest.status() != Status::would_block) channel.input.end(rest);
+    return *first + *rest;
+  }
+
   template <class SendAtOnce>
   Result<size_t> transmit(OverlappedChannel& channel, const OutgoingDatagram& message,
                           SendAtOnce send_at_once) {

@@ -24,6 +24,16 @@ Function provider_function(Socket socket, GUID id) {
   return function;
 }
 
+// Windows repeats a SYN that was refused, so ECONNREFUSED would take two seconds.
+void fail_at_first_refusal(Socket socket) {
+  // Before Windows 10 1709, which also added this option, the value below means 254 repeats.
+  constexpr int tcp_keep_idle = 3;
+  if (!get_option(socket, IPPROTO_TCP, tcp_keep_idle)) return;
+  TCP_INITIAL_RTO_PARAMETERS never = {TCP_INITIAL_RTO_UNSPECIFIED_RTT,
+                                      TCP_INITIAL_RTO_NO_SYN_RETRANSMISSIONS};
+  control_socket(socket, SIO_TCP_INITIAL_RTO, never);
+}
+
 void drop_connection(Socket socket) {
   set_socket_resets(socket);
   close_socket(socket);
@@ -130,7 +140,8 @@ Status OverlappedChannel::start_connecting(const SocketAddress& peer) {
     const Status bound = bind_socket(socket, any_address(peer.family()));
     if (bound != Status::ok) return bound;
   }
-  destination_ = peer;
+  destination_ = reachable(peer);
+  if (is_loopback(destination_)) fail_at_first_refusal(socket);
   output.started(connect_ex(socket, destination_.get(), length_of(destination_), nullptr, 0,
                             nullptr, output.fresh()) != FALSE);
   connecting_ = output.in_flight();
@@ -155,7 +166,7 @@ void OverlappedChannel::start_sending(std::span<const Slice> parts, const Socket
     output.started(WSASend(socket, &copy, 1, nullptr, 0, output.fresh(), nullptr) == 0);
     return;
   }
-  destination_ = *to;
+  destination_ = reachable(*to);
   output.started(WSASendTo(socket, &copy, 1, nullptr, 0, destination_.get(),
                            length_of(destination_), output.fresh(), nullptr) == 0);
 }
@@ -178,13 +189,14 @@ IoBits OverlappedChannel::ready() const {
   return wanted & ((input.ended() ? io_input : 0) | (output.in_flight() ? 0 : io_output));
 }
 
+void OverlappedChannel::cancel() {
+  if (lent_to_kernel()) CancelIoEx(reinterpret_cast<HANDLE>(socket), nullptr);
+}
+
 void OverlappedChannel::close() {
   // The peer must learn of data that nobody read, as if it had stayed in the kernel.
-  const bool has_unread = input.ended() ? *input.result > 0
-                                        : input.in_flight() && HasOverlappedIoCompleted(&input) &&
-                                              input.InternalHigh > 0;
+  const bool has_unread = input.ended() && *input.result > 0;
   if (kind == ChannelKind::stream && has_unread) set_socket_resets(socket);
-  if (lent_to_kernel()) CancelIoEx(reinterpret_cast<HANDLE>(socket), nullptr);
   if (accepted_ != no_socket) drop_connection(std::exchange(accepted_, no_socket));
   close_socket(std::exchange(socket, no_socket));
 }

@@ -53,6 +53,8 @@ class OverlappedChannel : public Channel {
   Result<Socket> collect_connection();
   Status collect_connect();
 
+  // Asks the kernel to end what is in flight. The port still returns each operation.
+  void cancel();
   void close();
   bool closed() const { return socket == no_socket; }
   bool lent_to_kernel() const { return input.in_flight() || output.in_flight(); }

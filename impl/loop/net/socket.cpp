@@ -21,7 +21,8 @@ Status bind_socket(Socket socket, const SocketAddress& address, BindOptions opti
 Status listen_on_socket(Socket socket, int backlog) { return status_of(listen(socket, backlog)); }
 
 Status connect_socket(Socket socket, const SocketAddress& peer) {
-  if (retry_interrupted([&] { return connect(socket, peer.get(), length_of(peer)); }) == 0) {
+  const SocketAddress to = reachable(peer);
+  if (retry_interrupted([&] { return connect(socket, to.get(), length_of(to)); }) == 0) {
     return Status::ok;
   }
   return connect_is_under_way() ? Status::ok : last_error();

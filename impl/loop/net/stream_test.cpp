@@ -84,8 +84,8 @@ TEST_P(StreamTest, AnEndThatArrivesWithDataIsSeenATurnLater) {
   }
 }
 
-TEST_P(StreamTest, HundredsOfReadyStreamsAreAllServed) {
-  constexpr size_t pairs = 400;  // More than a backend's receive buffers, within default limits.
+TEST_P(StreamTest, ACrowdOfReadyStreamsIsServedInOneTurn) {
+  constexpr size_t pairs = 100;  // macOS allows a process 256 descriptors by default.
   std::vector<int> log;
   std::vector<Stream*> writers;
   for (size_t i = 0; i < pairs; ++i) {
@@ -141,6 +141,18 @@ TEST_P(StreamTest, ALongExchangeOfSingleBytesStillSeesBulkDataAndTheEnd) {
 }
 
 // A backend may treat a stream specially while it is the only busy one.
+TEST_P(StreamTest, ClosingAStreamThatIsReadingLosesNoneOfItsWrites) {
+  const std::array<Stream*, 2> pair = tcp_pair(loop());
+  pair[0]->read_start({});
+  turn();
+  pair[0]->write("abc", [&](Status) { pair[0]->close(); });
+  loop().run();
+  std::vector<int> log;
+  record_reads(*pair[1], log);
+  loop().run();
+  EXPECT_EQ(log, (std::vector{3, end_of_stream}));
+}
+
 TEST_P(StreamTest, ALongExchangeCanEndInAnyWay) {
   enum Ending : uint8_t { sleep, stop, reset, company, count };
   for (int variant = 0; variant < 4 * count; ++variant) {
@@ -172,7 +184,7 @@ TEST_P(StreamTest, ALongExchangeCanEndInAnyWay) {
       EXPECT_TRUE(log.empty());
       record_reads(reader, log);
     } else if (variant % count == reset) {
-      reader.try_write("unread").value();
+      ASSERT_EQ(writer.reset_on_close(), Status::ok);
       writer.close();
       expected = {static_cast<int>(Status::connection_reset)};
     } else {

@@ -8,6 +8,8 @@
 #include <sys/socket.h>
 #include <sys/un.h>
 
+#include <refloop/socket.hpp>
+
 #include <cerrno>
 
 #include "posix/descriptor.hpp"
@@ -20,5 +22,6 @@ inline constexpr int sending_side = SHUT_WR;
 
 inline bool connect_is_under_way() { return errno == EINPROGRESS; }
 inline unsigned zone_index(const char* zone) { return if_nametoindex(zone); }
+inline SocketAddress reachable(const SocketAddress& destination) { return destination; }
 
 }  // namespace refloop::detail

@@ -4,6 +4,8 @@
 namespace refloop::detail {
 namespace {
 
+constexpr DWORD udp_net_reset = _WSAIOW(IOC_VENDOR, 15);  // SIO_UDP_NETRESET, which mingw lacks.
+
 Result<Socket> non_blocking_or_error(Socket made) {
   if (made == no_socket) return last_error();
   set_blocking(made, Blocking::no);
@@ -37,8 +39,22 @@ Result<Socket> open_socket(int family, Transport transport) {
   }();
   if (startup_error != 0) return translate_error(startup_error);
   const int type = transport == Transport::stream ? SOCK_STREAM : SOCK_DGRAM;
-  return non_blocking_or_error(
+  const Result<Socket> socket = non_blocking_or_error(
       WSASocketW(family, type, 0, nullptr, 0, WSA_FLAG_OVERLAPPED | WSA_FLAG_NO_HANDLE_INHERIT));
+  // Otherwise a datagram whose time to live ran out makes a later receive fail with WSAENETRESET.
+  if (socket && transport == Transport::datagram) control_socket(*socket, udp_net_reset, FALSE);
+  return socket;
+}
+
+SocketAddress reachable(const SocketAddress& destination) {
+  const Result<Address> text = destination.to_text();
+  if (!text || (text->ip != "0.0.0.0" && text->ip != "::")) return destination;
+  return *SocketAddress::parse({text->ip == "::" ? "::1" : "127.0.0.1", text->port});
+}
+
+bool is_loopback(const SocketAddress& address) {
+  const Result<Address> text = address.to_text();
+  return text && (text->ip == "::1" || text->ip.starts_with("127."));
 }
 
 // Windows has no socketpair(), so this is a TCP connection over the loopback interface.
@@ -99,10 +115,8 @@ Status apply_bind_options(Socket socket, int /*family*/, BindOptions options) {
 
 // This way of setting them works on every version, and always makes ten probes.
 Status set_keep_alive_times(Socket socket, KeepAlive probing) {
-  tcp_keepalive times = {1, probing.idle_s * 1000, probing.interval_s * 1000};
-  DWORD size = 0;
-  return status_of(WSAIoctl(socket, SIO_KEEPALIVE_VALS, &times, sizeof times, nullptr, 0, &size,
-                            nullptr, nullptr));
+  const tcp_keepalive times = {1, probing.idle_s * 1000, probing.interval_s * 1000};
+  return status_of(control_socket(socket, SIO_KEEPALIVE_VALS, times));
 }
 
 Callback<> unbinder_of(const SocketAddress& /*address*/) { return {}; }

@@ -47,7 +47,9 @@ Result<size_t> write_stream(Socket socket, Medium /*medium*/, std::span<const Sl
 }
 
 Result<size_t> send_datagrams(Socket socket, std::span<const OutgoingDatagram> datagrams) {
-  const Result<size_t> size = send_parts(socket, datagrams.front().parts, datagrams.front().to);
+  const OutgoingDatagram& datagram = datagrams.front();
+  const SocketAddress to = datagram.to != nullptr ? reachable(*datagram.to) : SocketAddress();
+  const Result<size_t> size = send_parts(socket, datagram.parts, to.size > 0 ? &to : nullptr);
   return size ? size_t{1} : size;
 }
 
