@@ -8,7 +8,8 @@ add_custom_target(sanitized)
 # loopcheck_program(NAME SOURCE...) builds bin/NAME.
 function(loopcheck_program name)
   add_executable(${name} ${ARGN})
-  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  # With a generator expression, Visual Studio adds no folder for the configuration.
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/bin>)
   add_dependencies(programs ${name})
   set_property(GLOBAL APPEND PROPERTY LOOPCHECK_PROGRAMS ${name})
 endfunction()
@@ -20,7 +21,7 @@ function(loopcheck_adapter name)
   set_target_properties(${name}_adapter PROPERTIES
     PREFIX ""
     OUTPUT_NAME ${name}
-    LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/loopcheck)
+    LIBRARY_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}/lib/loopcheck>)
   add_dependencies(programs ${name}_adapter)
   set_property(GLOBAL APPEND PROPERTY LOOPCHECK_ADAPTERS ${name}_adapter)
 endfunction()

@@ -64,6 +64,7 @@ jobs:
         include:
           - { system: macOS, runner: macos-15 }
           - { system: Windows, runner: windows-2025 }
+          - { system: Windows with MSVC, runner: windows-2025 }
           - { system: FreeBSD, runner: ubuntu-24.04 }
           - { system: illumos, runner: ubuntu-24.04 }
     steps:
@@ -85,6 +86,14 @@ jobs:
       - if: matrix.system == 'Windows'
         shell: msys2 {0}
         run: eval "$BUILD_AND_TEST"
+
+      - if: matrix.system == 'Windows with MSVC'
+        shell: bash
+        run: |
+          cmake -B build -A x64 -DLOOPCHECK_GTEST_SOURCE="$(pwd -W)/googletest" \
+            -DCMAKE_CONFIGURATION_TYPES=Release
+          cmake --build build --config Release --parallel
+          ctest --test-dir build --build-config Release --output-on-failure --no-tests=error
 
       - if: matrix.system == 'FreeBSD'
         uses: vmactions/freebsd-vm@v1

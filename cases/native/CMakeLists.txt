@@ -29,7 +29,7 @@ add_subdirectory(generated)
 # The cases mostly wait, so optimising them would only lengthen the build.
 loopcheck_program(native-cases ${cases} support/main.cpp
   $<$<BOOL:${LINUX}>:support/frozen_clock_linux.cpp>)
-target_compile_options(native-cases PRIVATE -O0)
+target_compile_options(native-cases PRIVATE ${no_optimization})
 target_link_libraries(native-cases PRIVATE native_generator GTest::gtest)
 
 if(NOT BUILD_TESTING OR CMAKE_CROSSCOMPILING)
