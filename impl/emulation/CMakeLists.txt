@@ -11,3 +11,12 @@ foreach(backend kqueue ports)
   target_link_libraries(emulated_${backend} PUBLIC refloop_internals loopcheck_emulation)
   refloop_adapter(${backend} ${backend} emulated_${backend})
 endforeach()
+
+# The libuv layer keeps Linux's sockets, since the Node above it was built for them.
+add_library(bsd_sockets OBJECT kqueue/bsd_sockets.cpp)
+target_include_directories(bsd_sockets PRIVATE .)
+target_link_options(bsd_sockets INTERFACE
+  LINKER:--wrap=socket,--wrap=socketpair,--wrap=accept4,--wrap=sendmmsg)
+target_link_libraries(kqueue_adapter PRIVATE bsd_sockets)
+loopcheck_test(bsd_sockets_test
+  SOURCES kqueue/bsd_sockets_test.cpp LIBRARIES bsd_sockets loopcheck_emulation)

@@ -24,12 +24,15 @@ std::map<int, std::unique_ptr<EventQueue>>& queues() {
 
 void before_close(int descriptor) {
   if (owner != getpid()) return;
+  prepare_to_close(descriptor);
   const auto lock = lock_queues();
   queues().erase(descriptor);
   for (const auto& [name, queue] : queues()) queue->forget(descriptor);
 }
 
 }  // namespace
+
+[[gnu::weak]] void prepare_to_close(int /*descriptor*/) {}
 
 void EventQueue::show_readiness(int descriptor, int events) const {
   epoll_event event = {.events = static_cast<uint32_t>(events)};

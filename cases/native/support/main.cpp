@@ -77,7 +77,8 @@ std::vector<CaseEntry> all_families() {
 
 bool is_offered(const lc_adapter& adapter, const std::string& need) {
   if (need == "posix") return is_posix();
-  if (need == "linux-sockets") return has_linux_sockets();
+  // On Linux, the adapter of this name runs on an emulation that has BSD's sockets.
+  if (need == "linux-sockets") return has_linux_sockets() && adapter.name != std::string("kqueue");
   return std::ranges::any_of(loopcheck::facilities(adapter),
                              [&](const auto& facility) { return facility.name == need; });
 }
