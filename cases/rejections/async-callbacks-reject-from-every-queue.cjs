@@ -12,5 +12,5 @@ setTimeout(() => {
   process.nextTick(failing('tick'));
   queueMicrotask(failing('microtask'));
   setImmediate(failing('immediate'));
-  setTimeout(failing('timer'), 1);
+  setImmediate(() => setTimeout(failing('timer'), 1));
 }, 1);

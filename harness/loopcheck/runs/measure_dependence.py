@@ -1,6 +1,7 @@
 """Measures which cases depend on the loop. scripts/measure-dependence runs it.
 
-A case depends on the loop if it needs a facility beyond timers, or if a wrong loop fails it.
+A case depends on the loop if it needs a facility beyond timers, or if a wrong loop changes what it
+prints. To end late is not enough: nearly any case that clears a timer would, whatever its rule.
 """
 
 from dataclasses import replace
@@ -46,7 +47,7 @@ def measure() -> None:
                 result = judge.case(loop, case, traces[case.id])
                 if result.verdict == "unsupported":
                     return case.id, (case.hash, "only timers")
-                if result.failed:
+                if result.failed and result.trace != result.expected:
                     return case.id, (case.hash, name)
             return case.id, (case.hash, "")
 
