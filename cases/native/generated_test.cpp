@@ -36,7 +36,8 @@ class FamilyCase : public Case {
       const std::string played = play();
       if (generated::digest(played) == digests[index]) continue;
       // A difference that does not repeat may be the network's: a late packet, or a stranger's.
-      PRECONDITION(!uses_network(family_) || generated::digest(play()) != digests[index]);
+      const bool is_stray = uses_network(family_) && generated::digest(play()) == digests[index];
+      PRECONDITION(!is_stray);
       FAIL() << "Program " << index << " does not give libuv's trace. Its trace here:\n" << played;
     }
   }

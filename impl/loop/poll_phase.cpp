@@ -85,10 +85,10 @@ bool Core::was_notified() {
 bool Core::serve(std::span<const Event> events) {
   assert(std::ranges::count_if(events, is_notification) <= 1);
   const uint64_t turn = metrics.turns;
+  const auto wanted = static_cast<size_t>(std::ranges::count_if(events, is_wanted));
   // A notification that went through the driver keeps its place among the sockets.
   const bool notified = notifier.pending();
   if (notified && std::ranges::none_of(events, is_notification)) deliver_notifications();
-  const auto wanted = static_cast<size_t>(std::ranges::count_if(events, is_wanted));
   const Event* signals = nullptr;
   for (const Event& event : events) {
     if (metrics.turns != turn) break;

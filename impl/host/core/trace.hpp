@@ -55,6 +55,7 @@ struct Running {
     if (enabled) record::begin(id, event);
   }
   Running(const Running&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): only running out of memory can throw here.
   ~Running() {
     if (enabled) record::end();
   }
@@ -66,6 +67,7 @@ struct RunningJob {
     if (enabled) record::before_job();
   }
   RunningJob(const RunningJob&) = delete;
+  // NOLINTNEXTLINE(bugprone-exception-escape): only running out of memory can throw here.
   ~RunningJob() {
     if (enabled) record::after_job();
   }

@@ -25,8 +25,11 @@ Result<int> open_file_queue() {
 Result<int> add_file_watch(int queue, const char* path) {
   Descriptor file(open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC));
   if (file.get() < 0) return last_error();
-  struct kevent change;
-  EV_SET(&change, file.get(), EVFILT_VNODE, EV_ADD | EV_CLEAR, changes | renames, 0, 0);
+  struct kevent change{};
+  change.ident = static_cast<uintptr_t>(file.get());
+  change.filter = EVFILT_VNODE;
+  change.flags = EV_ADD | EV_CLEAR;
+  change.fflags = changes | renames;
   if (kevent(queue, &change, 1, nullptr, 0, nullptr) != 0) return last_error();
   return file.release();
 }

@@ -73,7 +73,7 @@ Outcome path_listen(Call& call) {
     return call.loop.offered<lc_unix_sockets>().listen(call.loop.raw, path->c_str(), backlog,
                                                        accepted, listener.handle, opened);
   });
-  const std::string result = status_text(status) + (path->exists() ? "" : ", no path");
+  std::string result = status_text(status) + (path->exists() ? "" : ", no path");
   if (status == LC_OK) listener.path = std::move(path);
   return result;
 }

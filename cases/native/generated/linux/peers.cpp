@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <tuple>
 
 #include "common/posix.hpp"
 
@@ -124,7 +125,7 @@ Descriptor accept_from(const Descriptor& listener) {
 
 void connect_to(const Descriptor& socket, const lc_address& peer) {
   const auto address = parsed(peer);
-  static_cast<void>(connect(socket.get(), &address.any, address.size()));
+  std::ignore = connect(socket.get(), &address.any, address.size());
 }
 
 void send_to(const Descriptor& socket, const lc_address& peer, std::string_view bytes) {
@@ -164,7 +165,7 @@ Descriptor SocketPath::bind(bool listens) const {
 Descriptor SocketPath::connect() const {
   Descriptor socket = open_socket(AF_UNIX, SOCK_STREAM);
   const auto address = parsed(c_str());
-  static_cast<void>(::connect(socket.get(), &address.any, address.size()));
+  std::ignore = ::connect(socket.get(), &address.any, address.size());
   return socket;
 }
 
@@ -182,7 +183,7 @@ std::string_view text_at(size_t offset, size_t size) {
   static const std::string text = [] {
     std::string letters(longest_text() + text_period, 'a');
     for (size_t at = 0; at < letters.size(); ++at)
-      letters[at] += static_cast<char>(at % text_period);
+      letters[at] = static_cast<char>('a' + at % text_period);
     return letters;
   }();
   return std::string_view(text).substr(offset % text_period, size);

@@ -77,8 +77,9 @@ Outcome make_request(Call& call, const char* what, Submit submit) {
 Outcome write_text(Call& call, size_t size) {
   auto& stream = call.target<Stream>();
   return make_request(call, "written", [&](Request* request) {
-    const lc_status status = call.loop.api.write(call.raw(), text_at(stream.sent, size).data(),
-                                                 size, callback<&Request::finish>, request);
+    const std::string_view text = text_at(stream.sent, size);
+    const lc_status status = call.loop.api.write(call.raw(), text.data(), text.size(),
+                                                 callback<&Request::finish>, request);
     if (status == LC_OK) stream.sent += size;
     ++stream.writes;
     return status;

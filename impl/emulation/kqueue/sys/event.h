@@ -27,6 +27,16 @@ struct kevent {
 #define NOTE_LOWAT 0x0001  // Only with a mark that no buffer can reach.
 #define NOTE_OOB 0x0002
 
+// For files, which the emulation refuses. They let the code that watches files be linted here.
+#define EVFILT_VNODE (-4)
+#define EV_CLEAR 0x0020
+#define NOTE_DELETE 0x0001
+#define NOTE_WRITE 0x0002
+#define NOTE_EXTEND 0x0004
+#define NOTE_ATTRIB 0x0008
+#define NOTE_RENAME 0x0020
+#define NOTE_REVOKE 0x0040
+
 int kqueue();
 
 #pragma GCC system_header  // The real header, too, gives the struct and the function one name.
