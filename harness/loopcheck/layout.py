@@ -41,7 +41,7 @@ def _build_folder() -> Path:
 
 def is_built() -> bool:
     """For a command that can do without the native parts, and so does not build them."""
-    return (_build_folder() / "bin" / "native-cases").exists()
+    return sys.platform == "linux" and (_build_folder() / "bin" / "native-cases").exists()
 
 
 def how_to_get_native_parts() -> str:
@@ -58,7 +58,7 @@ def build() -> Path:
     """The folder with bin/ and lib/. LOOPCHECK_BUILD names another, such as build/asan."""
     provide("programs")
     folder = _build_folder()
-    if not (folder / "bin").is_dir() and not (folder / "lib").is_dir():
+    if sys.platform != "linux" or not ((folder / "bin").is_dir() or (folder / "lib").is_dir()):
         raise CannotStartError(
             f"this needs the native parts, such as loopjs and refloop. {how_to_get_native_parts()} "
             "A runtime can be judged without them: loopcheck run --command 'my-runtime {}'"

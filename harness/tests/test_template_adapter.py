@@ -34,7 +34,9 @@ def test_the_template_passes_what_it_has_and_the_rest_is_unsupported(suite):
 
 def test_a_changed_template_fails_the_cases_for_that_change(suite):
     ties = "first->start_order < second->start_order"
-    build_template(suite.root, lambda source: source.replace(ties, ties.replace(" < ", " > ")))
+    # The limit of a pass, which belongs to no loop, is still compared as before.
+    reversed_ties = f"second->loop == NULL ? {ties} : {ties.replace(' < ', ' > ')}"
+    build_template(suite.root, lambda source: source.replace(ties, reversed_ties))
     finished = judge(suite, "native/timers/ties-in-start-order", "native/close/last-closed-first")
     assert finished.returncode == 1
     assert "LOOP-11" in finished.stdout

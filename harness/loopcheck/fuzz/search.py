@@ -59,13 +59,13 @@ class Search:
         return [each for each in self.subjects if each.tally.differences < self.max_findings]
 
     def _left_out(self) -> frozenset[str]:
-        """A program that no subject can run would be wasted."""
-        beyond_all = {
+        """Where a loop is among the subjects, it gets every program too."""
+        beyond_loops = {
             name
             for name, feature in features().items()
-            if feature.runtime_only and all(name in each.target.lacks for each in self.subjects)
+            if feature.runtime_only and any(name in each.target.lacks for each in self.subjects)
         }
-        return frozenset([*self.campaign.without, *beyond_all])
+        return frozenset([*self.campaign.without, *beyond_loops])
 
     def _scan(
         self, subjects: Sequence[Subject], advance: Callable[[], None]
