@@ -123,7 +123,7 @@ def _describe_native(entries: dict[str, Entry]) -> None:
     for case in load_native_cases():
         if found := entries.get(case.id):
             found.claim, found.listing = case.claim, _native_listing(case)
-            found.cites = getattr(case, "cites", ())
+            found.cites = case.cites
 
 
 def _native_listing(case: NativeCase) -> Listing | None:
