@@ -240,7 +240,8 @@ def test_the_script_its_workers_and_its_children_do_not_see_the_tracer(suite):
       new Worker('setTimeout(() => {}, 1)', { eval: true }).on('exit', console.log);"""
     found = rows(explain(suite, code))
     assert found[0][-1] == "Promise { 1 } [] 2"
-    assert found[-1][-1] == "0"
+    # The worker's ports close before its exit event or after it, as the two threads happen to run.
+    assert [row[-1] for row in found].count("0") == 1
 
 
 @on_both_hosts
