@@ -54,6 +54,13 @@ foreach(target loopjs native-cases epoll_adapter io_uring_adapter poll_adapter r
   endif()
 endforeach()
 
+# `loopcheck faults` recompiles these one file at a time.
+foreach(target refloop refloop_tables loopcheck_node loopjs_host)
+  if(TARGET ${target} AND CMAKE_BUILD_TYPE STREQUAL Release)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
+  endif()
+endforeach()
+
 if(SKBUILD)
   include(cmake/InstallWheel.cmake)
 else()

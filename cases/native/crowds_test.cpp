@@ -7,13 +7,13 @@
 namespace native {
 namespace {
 
-constexpr int crowd = 5000;
+constexpr int crowd_size = 5000;
 
 NATIVE_CASE(close, crowd_in_one_phase,
             .claim = "Thousands of handles that are closed together are reported in one turn.",
             .rules = "CLOSE-1") {
   int reported = 0;
-  for (int i = 0; i < crowd; ++i) {
+  for (int i = 0; i < crowd_size; ++i) {
     close(timer(), [&] {
       if (++reported == 1) immediate([&] { note(std::to_string(reported)); });
     });
@@ -27,7 +27,7 @@ NATIVE_CASE(close, crowd_precedes_nested_close,
             .rules = "CLOSE-2") {
   int reported = 0;
   Handle* late = timer();
-  for (int i = 0; i < crowd; ++i) {
+  for (int i = 0; i < crowd_size; ++i) {
     close(timer(), [&] {
       if (++reported == 1) close(late, [&] { note(std::to_string(reported)); });
     });
@@ -40,7 +40,7 @@ NATIVE_CASE(timers, crowd_in_one_pass,
             .claim = "Thousands of timers that are due all fire before the next check phase.",
             .rules = "LOOP-11") {
   int fired = 0;
-  for (int i = 0; i < crowd; ++i) {
+  for (int i = 0; i < crowd_size; ++i) {
     after(0, [&] {
       if (++fired == 1) immediate([&] { note(std::to_string(fired)); });
     });
@@ -79,7 +79,7 @@ NATIVE_CASE(
     .cites = "libuv:stream#c.uv_shutdown") {
   const auto [client, server] = tcp_pair();
   write_stuck(client);
-  for (int i = 0; i < crowd; ++i) ASSERT_EQ(write(client, "y"), LC_OK);
+  for (int i = 0; i < crowd_size; ++i) ASSERT_EQ(write(client, "y"), LC_OK);
   shutdown(client);
   int64_t arrived = 0;
   read(server, [&](lc_status status, std::string_view bytes) {
@@ -96,7 +96,7 @@ NATIVE_CASE(streams, long_queue_is_reported_in_order,
   const auto [client, server] = tcp_pair();
   write_stuck(client);
   int in_order = 0;
-  for (int i = 0; i < crowd; ++i) {
+  for (int i = 0; i < crowd_size; ++i) {
     write(client, "y", [&, i](lc_status status) {
       if (status == LC_OK && i == in_order) ++in_order;
     });

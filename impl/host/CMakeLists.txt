@@ -78,6 +78,8 @@ file(GLOB sources CONFIGURE_DEPENDS core/*.cpp engine/*.cpp io/*.cpp)
 add_library(loopjs_host STATIC
   ${sources} ${bindings} builtin_scripts.cpp package_scripts.cpp builtin_bindings.cpp)
 target_include_directories(loopjs_host PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+set_source_files_properties(builtin_scripts.cpp package_scripts.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
 # For the table of error codes alone: the host links no loop.
 set_source_files_properties(io/system_errors.cpp PROPERTIES
   INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/impl/loop/include)

@@ -20,7 +20,7 @@ void shut_gate(uv_handle_t* handle) {
   while (gate != shut) std::this_thread::yield();
 }
 
-constexpr CloseHooks hooks = {.on_closing = shut_gate};
+constexpr CloseHooks async_hooks = {.on_closing = shut_gate};
 
 }  // namespace
 }  // namespace uv_layer
@@ -28,7 +28,7 @@ constexpr CloseHooks hooks = {.on_closing = shut_gate};
 using namespace uv_layer;
 
 int uv_async_init(uv_loop_t* loop, uv_async_t* async, uv_async_cb on_wakeup) {
-  init_handle(loop, as_handle(async), UV_ASYNC, &hooks);
+  init_handle(loop, as_handle(async), UV_ASYNC, &async_hooks);
   async->async_cb = on_wakeup;
   async->pending = 0;
   attach(as_handle(async), refloop::Wakeup::open(inner(loop), [async] {

@@ -27,7 +27,7 @@ int start(uv_signal_t* signal, uv_signal_cb on_signal, int number, Signals which
   return status;
 }
 
-constexpr CloseHooks hooks = {
+constexpr CloseHooks signal_hooks = {
     .on_closing = [](uv_handle_t* handle) { reinterpret_cast<uv_signal_t*>(handle)->signum = 0; }};
 
 }  // namespace
@@ -36,7 +36,7 @@ constexpr CloseHooks hooks = {
 using namespace uv_layer;
 
 int uv_signal_init(uv_loop_t* loop, uv_signal_t* signal) {
-  init_handle(loop, as_handle(signal), UV_SIGNAL, &hooks);
+  init_handle(loop, as_handle(signal), UV_SIGNAL, &signal_hooks);
   signal->signum = 0;
   attach(as_handle(signal), SignalWatcher::open(inner(loop), [signal] { deliver(signal); }));
   return 0;

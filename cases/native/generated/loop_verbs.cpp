@@ -13,7 +13,7 @@ Outcome run(Call& call) {
   return done;
 }
 
-Outcome stop(Call& call) {
+Outcome stop_loop(Call& call) {
   call.home.stop_requested = true;
   call.loop.stop_loop();
   return done;
@@ -51,7 +51,7 @@ Outcome set_ref(Call& call) {
   return done;
 }
 
-Outcome close(Call& call) {
+Outcome close_handle(Call& call) {
   if (!call.object->may_close()) return declined;
   call.loop.close(call.object->handle, call.player.on_close(*call.object));
   return done;
@@ -122,14 +122,14 @@ std::vector<Verb> loop_verbs() {
       {"run", basics, 6, kind::loop, run<&Loop::run>},
       {"run_once", control, 3, kind::loop, run<&Loop::run_once>},
       {"run_nowait", control, 3, kind::loop, run<&Loop::run_nowait>},
-      {"stop", control, 5, kind::loop, stop},
+      {"stop", control, 5, kind::loop, stop_loop},
       {"check", basics, 6, kind::loop, check, 0, {"passive", "busy", "off"}},
       {"poll_timeout", phases, 20, kind::loop, poll_timeout},
       {"create_loop2", basics, 1, kind::nothing, create_loop2},
       {"destroy_loop2", basics, 2, kind::nothing, destroy_loop2},
       {"ref", basics, 6, kind::any_handle, set_ref<1>, 0, {}, nullptr, also_closing},
       {"unref", basics, 12, kind::any_handle, set_ref<0>, 0, {}, nullptr, also_closing},
-      {"close", basics, 18, kind::any_handle, close},
+      {"close", basics, 18, kind::any_handle, close_handle},
       {"phase", phases, 5, kind::loop, open_phase, 'h', {"idle", "prepare", "check"}},
       {"phase_start", phases, 8, kind::phase, set_phase<true>},
       {"phase_stop", phases, 10, kind::phase, set_phase<false>, 0, {}, nullptr, also_closing},

@@ -66,7 +66,7 @@ Outcome alive(Call& call) {
   return call.loop.alive() ? "yes" : "no";
 }
 
-Outcome open(Call& call) {
+Outcome open_timer(Call& call) {
   if (depends_on_speed(call)) return declined;
   auto& timer = call.add<Timer>(kind::timer);
   timer.handle = call.loop.timer([&player = call.player, &timer] {
@@ -79,13 +79,13 @@ Outcome open(Call& call) {
   return done;
 }
 
-Outcome start(Call& call) {
+Outcome start_timer(Call& call) {
   if (depends_on_speed(call) || (is_plain(call) && !call.object->is_open())) return declined;
   call.target<Timer>().start(call.step.number);
   return done;
 }
 
-Outcome stop(Call& call) {
+Outcome stop_timer(Call& call) {
   call.target<Timer>().deadline_ms = endless;
   call.loop.stop(call.object->handle);
   return done;
@@ -122,14 +122,32 @@ std::vector<Verb> timer_verbs() {
   using group::clock;
   constexpr Stages also_closing = Stages::open_or_closing;
   return {
-      {"timer", basics, 2, kind::loop, open, 'h'},
-      {"after", basics, 14, kind::loop, open, 'h', {}, now_or_never_ms, Stages::open, true},
-      {"timer_start", basics, 24, kind::timer, start, 0, {}, now_or_never_ms, also_closing, true},
-      {"timer_stop", basics, 14, kind::timer, stop, 0, {}, nullptr, also_closing},
+      {"timer", basics, 2, kind::loop, open_timer, 'h'},
+      {"after", basics, 14, kind::loop, open_timer, 'h', {}, now_or_never_ms, Stages::open, true},
+      {"timer_start",
+       basics,
+       24,
+       kind::timer,
+       start_timer,
+       0,
+       {},
+       now_or_never_ms,
+       also_closing,
+       true},
+      {"timer_stop", basics, 14, kind::timer, stop_timer, 0, {}, nullptr, also_closing},
       {"alive", basics, 20, kind::loop, alive},
       {"now", basics, 4, kind::loop, now},
-      {"after_ms", clock, 12, kind::loop, open, 'h', {}, any_span_ms, Stages::open, true},
-      {"timer_start_ms", clock, 10, kind::timer, start, 0, {}, any_span_ms, also_closing, true},
+      {"after_ms", clock, 12, kind::loop, open_timer, 'h', {}, any_span_ms, Stages::open, true},
+      {"timer_start_ms",
+       clock,
+       10,
+       kind::timer,
+       start_timer,
+       0,
+       {},
+       any_span_ms,
+       also_closing,
+       true},
       {"cached_now", clock, 6, kind::loop, cached_now},
       {"stall_us", clock, 14, kind::nothing, stall, 0, {}, any_stall_us},
       {"stall_until", clock, 6, kind::timer, stall_for, 0, {"due", "almost_due"}},

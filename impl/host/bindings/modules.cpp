@@ -11,14 +11,14 @@ namespace loopcheck::host {
 namespace {
 
 // "file", "directory" or undefined.
-Value kind_of(const std::string& path) {
+Value kind_of_path(const std::string& path) {
   std::error_code error;
   const auto status = std::filesystem::status(path, error);
   if (error || path.find('\0') != std::string::npos) return {};
   return std::filesystem::is_directory(status) ? "directory" : "file";
 }
 
-std::string real_path(const std::string& path) {
+std::string real_module_path(const std::string& path) {
   std::error_code error;
   const auto real = std::filesystem::canonical(path, error);
   // A pipe, such as /dev/stdin, has no real path.
@@ -123,8 +123,8 @@ void bind_modules(Exports& exports) {
       .function<&EsModule::meta>("meta")
       .function<&EsModule::exported>("namespace")
       .function<&EsModule::evaluate>("evaluate");
-  exports.function<&kind_of>("kindOf")
-      .function<&real_path>("realPath")
+  exports.function<&kind_of_path>("kindOf")
+      .function<&real_module_path>("realPath")
       .function<&read_text>("readText")
       .function<&evaluate_script>("evaluateScript")
       .function<&check_syntax>("checkSyntax")

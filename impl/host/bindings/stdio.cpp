@@ -8,14 +8,16 @@
 namespace loopcheck::host {
 namespace {
 
-const char* kind_of(int descriptor) {
+const char* kind_of_descriptor(int descriptor) {
   struct stat status{};
   if (fstat(descriptor, &status) != 0) return "file";
   if (S_ISFIFO(status.st_mode) || S_ISSOCK(status.st_mode)) return "pipe";
   return isatty(descriptor) != 0 ? "terminal" : "file";
 }
 
-StandardPipe* open_pipe(int descriptor) { return Handle::create<StandardPipe>(descriptor); }
+StandardPipe* open_standard_pipe(int descriptor) {
+  return Handle::create<StandardPipe>(descriptor);
+}
 
 // Writes what fits. Returns the rest as bytes, or undefined if there is none or the write failed.
 Value write_what_fits(int descriptor, const std::string& text) {
@@ -31,8 +33,8 @@ Value write_what_fits(int descriptor, const std::string& text) {
 void bind_stdio(Exports& exports) {
   StandardPipe::bind();
   exports.value("canWait", adapter().wakeup_open != nullptr)
-      .function<&kind_of>("kindOf")
-      .function<&open_pipe>("openPipe")
+      .function<&kind_of_descriptor>("kindOf")
+      .function<&open_standard_pipe>("openPipe")
       .function<&write_what_fits>("writeWhatFits");
 }
 

@@ -29,7 +29,7 @@ int ip_version(const std::string& text) {
   return inet_pton(AF_INET6, without_zone.c_str(), &address) == 1 ? 6 : 0;
 }
 
-Value describe() {
+Value describe_system() {
   utsname names{};
   uname(&names);
   return Value::object({{"type", names.sysname},
@@ -44,7 +44,7 @@ Value describe() {
 void bind_system(Exports& exports) {
   exports.function<&errors>("errors")
       .function<&ip_version>("ipVersion")
-      .function<&describe>("describe");
+      .function<&describe_system>("describe");
 }
 
 }  // namespace loopcheck::host

@@ -90,7 +90,7 @@ bool may_write(const Stream& stream, size_t size) {
   return is_usable(stream) && stream.writes < most_writes(stream) && size <= small_size;
 }
 
-Outcome write(Call& call) {
+Outcome queue_write(Call& call) {
   if (!may_write(call.target<Stream>(), call.step.number)) return declined;
   return write_text(call, call.step.number);
 }
@@ -278,7 +278,7 @@ std::vector<Verb> stream_verbs() {
   return {
       {"read_start", streams, 16, stream, read_start, 0, {}, nullptr, also_closing},
       {"read_stop", streams, 5, stream, read_stop, 0, {}, nullptr, also_closing},
-      {"write", streams, 18, stream, write, 'r', {}, any_size, also_closing, true},
+      {"write", streams, 18, stream, queue_write, 'r', {}, any_size, also_closing, true},
       {"try_write", streams, 6, stream, try_write, 0, {}, any_size, also_closing},
       {"shutdown", streams, 5, stream, shutdown, 'r', {}, nullptr, also_closing},
       {"fill_buffer", backpressure, 8, stream, fill_buffer},

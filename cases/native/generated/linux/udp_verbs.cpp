@@ -67,7 +67,7 @@ const lc_udp& table(const Call& call) { return call.loop.offered<lc_udp>(); }
 
 bool claim(const Call& call) { return call.player.claim(call.home, call.object->name); }
 
-Outcome open(Call& call) {
+Outcome open_udp(Call& call) {
   Descriptor peer = bound_socket(SOCK_DGRAM);
   const lc_address address = call.word() == "taken_port" ? address_of(peer) : any_loopback_port;
   lc_handle* opened = nullptr;
@@ -83,7 +83,7 @@ Outcome open(Call& call) {
   return status_text(status);
 }
 
-Outcome connect(Call& call) {
+Outcome connect_udp(Call& call) {
   auto& socket = call.target<Socket>();
   if (call.word() == "refusing" && !socket.receiving && socket.may_queue_sends()) return declined;
   if (!claim(call)) return declined;
@@ -131,7 +131,7 @@ Outcome send_with(Call& call, Send send) {
       send(needs_none ? nullptr : socket.destination(call.word()), text_at(0, size)));
 }
 
-Outcome send(Call& call) {
+Outcome queue_send(Call& call) {
   auto& socket = call.target<Socket>();
   const bool meets_error = socket.in_error_callback || socket.may_queue_sends();
   if (socket.is_refused && !socket.receiving && meets_error) return declined;
@@ -194,13 +194,13 @@ std::vector<Verb> udp_verbs() {
        udp,
        4,
        kind::loop,
-       open,
+       open_udp,
        'h',
        {"free_port", "free_port", "free_port", "free_port", "taken_port"}},
-      {"udp_connect", udp, 4, kind::udp, connect, 0, {"peer", "refusing"}},
+      {"udp_connect", udp, 4, kind::udp, connect_udp, 0, {"peer", "refusing"}},
       {"receive_start", udp, 12, kind::udp, receive_start},
       {"receive_stop", udp, 5, kind::udp, receive_stop, 0, {}, nullptr, Stages::open_or_closing},
-      {"send", udp, 16, kind::udp, send, 'r', destinations, any_size, Stages::open, true},
+      {"send", udp, 16, kind::udp, queue_send, 'r', destinations, any_size, Stages::open, true},
       {"try_send", udp, 6, kind::udp, try_send, 0, destinations, any_size},
       {"peer_sends", udp, 12, kind::udp, peer_sends, 0, {}, any_size, Stages::open, true},
       {"peer_receives", udp, 6, kind::udp, peer_receives, 0, {}, nullptr, Stages::any},

@@ -85,7 +85,7 @@ Outcome watch(const Call& call, std::shared_ptr<Channel> channel) {
   return done;
 }
 
-Outcome open(Call& call) {
+Outcome open_watcher(Call& call) {
   const std::string_view word = call.word();
   Ends ends;
   if (word == "tcp") ends = tcp_ends();
@@ -96,7 +96,7 @@ Outcome open(Call& call) {
 
 Outcome open_twin(Call& call) { return watch(call, call.target<Watcher>().channel); }
 
-Outcome start(Call& call) {
+Outcome start_watcher(Call& call) {
   auto& watcher = call.target<Watcher>();
   if (!watcher.claim()) return declined;
   const auto events =
@@ -106,7 +106,7 @@ Outcome start(Call& call) {
   return status_text(status);
 }
 
-Outcome stop(Call& call) {
+Outcome stop_watcher(Call& call) {
   auto& watcher = call.target<Watcher>();
   if (!watcher.may_close()) return declined;
   watcher.events = 0;
@@ -172,12 +172,12 @@ std::vector<Verb> watcher_verbs() {
        watchers,
        5,
        kind::loop,
-       open,
+       open_watcher,
        'h',
        {"socket", "socket", "pipe_to_read", "pipe_to_write"}},
       {"twin_watcher", watchers, 2, watcher, open_twin, 'h'},
-      {"watch", watchers, 20, watcher, start, 0, {"r", "r", "r", "w", "rw", "rw", "none"}},
-      {"watch_stop", watchers, 6, watcher, stop},
+      {"watch", watchers, 20, watcher, start_watcher, 0, {"r", "r", "r", "w", "rw", "rw", "none"}},
+      {"watch_stop", watchers, 6, watcher, stop_watcher},
       {"use",
        watchers,
        20,
@@ -196,8 +196,8 @@ std::vector<Verb> watcher_verbs() {
        {"alone", "keeping_a_copy"},
        nullptr,
        any},
-      {"tcp_watcher", hangups, 3, kind::loop, open, 'h', {"tcp"}},
-      {"watch_for", hangups, 14, watcher, start, 0, event_sets()},
+      {"tcp_watcher", hangups, 3, kind::loop, open_watcher, 'h', {"tcp"}},
+      {"watch_for", hangups, 14, watcher, start_watcher, 0, event_sets()},
       {"disturb",
        hangups,
        14,
