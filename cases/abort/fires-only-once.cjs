@@ -3,6 +3,7 @@
 // needs: immediates, abort
 // tier: documented
 // cites: node:globals#event-abort
+// cites: node:globals#abortsignalreason
 
 const controller = new AbortController();
 const { signal } = controller;

@@ -3,6 +3,7 @@
 // needs: immediates, timers-promises, abort
 // tier: documented
 // cites: node:timers#timerspromisessetintervaldelay-value-options
+// cites: node:errors#class-domexception
 
 const timers = require('timers/promises');
 

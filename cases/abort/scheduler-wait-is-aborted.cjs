@@ -1,9 +1,7 @@
 // claim: Aborting scheduler.wait rejects its promise at once.
 // rules: ABORT-3
 // needs: timers-promises, abort
-// tier: documented
-// cites: node:timers#timerspromisesschedulerwaitdelay-options
-// cites: node:timers#cancelling-timers
+// tier: stable
 
 const { scheduler } = require('timers/promises');
 

@@ -4,6 +4,7 @@
 // tier: documented
 // cites: node:timers#timerspromisessetintervaldelay-value-options
 // cites: node:process#event-beforeexit
+// cites: node:errors#class-domexception
 
 const timers = require('timers/promises');
 

@@ -2,6 +2,8 @@
 // rules: TASK-2, TASK-3
 // tier: documented
 // cites: ecma262#sec-asyncgeneratorenqueue
+// cites: ecma262#sec-asyncgeneratoryield
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 async function* numbers() {
   yield 1;

@@ -2,6 +2,7 @@
 // rules: TASK-3
 // tier: documented
 // cites: ecma262#await
+// cites: ecma262#sec-hostenqueuepromisejob
 
 (async () => {
   await Promise.resolve();

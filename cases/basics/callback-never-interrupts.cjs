@@ -2,6 +2,7 @@
 // rules: TASK-1
 // tier: documented
 // cites: node-learn:event-loop-timers-and-nexttick#timers
+// cites: node-learn:event-loop-timers-and-nexttick#event-loop-explained
 
 function spin(ms) {
   const end = Date.now() + ms;

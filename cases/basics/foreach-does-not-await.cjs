@@ -3,6 +3,7 @@
 // tier: documented
 // cites: ecma262#sec-async-functions-abstract-operations-async-function-start
 // cites: ecma262#await
+// cites: ecma262#sec-hostenqueuepromisejob
 
 ['a', 'b'].forEach(async (name) => {
   console.log(`start ${name}`);

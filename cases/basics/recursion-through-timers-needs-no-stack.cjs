@@ -1,7 +1,8 @@
 // claim: Each timer callback starts on an empty stack, however deep the call that made it.
 // rules: TASK-1
 // tier: documented
-// cites: node-learn:event-loop-timers-and-nexttick#timers
+// cites: node-learn:event-loop-timers-and-nexttick#event-loop-explained
+// cites: ecma262#sec-jobs
 
 function descend(depth, atBottom) {
   if (depth === 0) atBottom();

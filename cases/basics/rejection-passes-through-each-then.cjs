@@ -2,6 +2,7 @@
 // rules: TASK-3
 // tier: documented
 // cites: ecma262#sec-newpromisereactionjob
+// cites: ecma262#sec-hostenqueuepromisejob
 
 Promise.reject(new Error('no'))
   .then(() => console.log('skipped'))

@@ -2,7 +2,9 @@
 // rules: TASK-3
 // tier: documented
 // cites: ecma262#await
-// cites: ecma262#sec-promise-resolve-functions
+// cites: ecma262#sec-createresolvingfunctions
+// cites: ecma262#sec-newpromiseresolvethenablejob
+// cites: ecma262#sec-hostenqueuepromisejob
 
 (async () => Promise.resolve())().then(() => console.log('return'));
 (async () => await Promise.resolve())().then(() => console.log('return await'));

@@ -2,6 +2,7 @@
 // rules: TASK-2
 // tier: documented
 // cites: ecma262#sec-triggerpromisereactions
+// cites: ecma262#sec-hostenqueuepromisejob
 
 const settle = {};
 new Promise((resolve) => {

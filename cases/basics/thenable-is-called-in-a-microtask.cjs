@@ -2,6 +2,8 @@
 // rules: TASK-3
 // tier: documented
 // cites: ecma262#sec-newpromiseresolvethenablejob
+// cites: ecma262#sec-createresolvingfunctions
+// cites: ecma262#sec-hostenqueuepromisejob
 
 const thenable = {
   then(resolve) {

@@ -4,6 +4,7 @@
 // tier: documented
 // cites: node:child_process#event-error
 // cites: node:child_process#event-close
+// cites: node:child_process#child_processspawncommand-args-options
 const { spawn } = require('child_process');
 
 const running = spawn('cat').on('close', (code) => console.log(`close ${code}`));

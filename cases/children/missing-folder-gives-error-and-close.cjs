@@ -1,9 +1,7 @@
 // claim: A child whose folder does not exist emits `error` and `close`, like a missing program.
 // rules: CHILD-4
 // needs: child-process
-// tier: documented
-// cites: node:child_process#child_processspawncommand-args-options
-// cites: node:child_process#event-close
+// tier: stable
 const { spawn } = require('child_process');
 
 const child = spawn('true', { cwd: 'no such folder' });

@@ -1,9 +1,7 @@
 // claim: A name lookup needs a pool thread, so it waits for a hash on the only one.
 // rules: DNS-1
 // needs: crypto, dns
-// tier: documented
-// cites: node:dns#dnslookup
-// cites: node:cli#uv_threadpool_sizesize
+// tier: stable
 // env: UV_THREADPOOL_SIZE=1
 const crypto = require('crypto');
 const dns = require('dns');

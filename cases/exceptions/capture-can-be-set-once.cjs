@@ -4,6 +4,7 @@
 // tier: documented
 // cites: node:process#processsetuncaughtexceptioncapturecallbackfn
 // cites: node:errors#err_uncaught_exception_capture_already_set
+// cites: node:process#processhasuncaughtexceptioncapturecallback
 // shape: yes
 
 console.log(process.hasUncaughtExceptionCaptureCallback());

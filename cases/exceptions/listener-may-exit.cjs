@@ -4,6 +4,7 @@
 // tier: documented
 // cites: node:process#event-uncaughtexception
 // cites: node:process#processexitcode
+// cites: node:timers#setimmediatecallback-args
 
 process.on('exit', (code) => console.log(`exit ${code}`));
 process.on('uncaughtException', () => process.exit(5));

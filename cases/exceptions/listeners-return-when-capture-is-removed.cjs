@@ -3,6 +3,7 @@
 // needs: immediates, process
 // tier: documented
 // cites: node:process#processsetuncaughtexceptioncapturecallbackfn
+// cites: node:timers#setimmediatecallback-args
 
 process.on('uncaughtException', (error) => console.log(`listener: ${error.message}`));
 process.setUncaughtExceptionCaptureCallback((error) => {

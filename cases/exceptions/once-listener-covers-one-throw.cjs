@@ -3,6 +3,7 @@
 // needs: immediates, process
 // tier: documented
 // cites: node:process#event-uncaughtexception
+// cites: node:timers#setimmediatecallback-args
 
 process.once('uncaughtException', (error) => console.log(`caught ${error.message}`));
 setImmediate(() => {

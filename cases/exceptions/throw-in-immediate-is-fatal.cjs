@@ -3,6 +3,7 @@
 // needs: immediates
 // tier: documented
 // cites: node:process#event-uncaughtexception
+// cites: node:timers#setimmediatecallback-args
 
 setImmediate(() => {
   console.log('first');

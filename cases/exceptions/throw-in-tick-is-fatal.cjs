@@ -3,6 +3,7 @@
 // needs: next-tick, commonjs
 // tier: documented
 // cites: node:process#event-uncaughtexception
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 Promise.resolve().then(() => console.log('promise'));
 process.nextTick(() => {

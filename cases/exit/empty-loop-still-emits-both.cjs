@@ -4,6 +4,7 @@
 // tier: documented
 // cites: node:process#event-beforeexit
 // cites: node:process#event-exit
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 process.on('beforeExit', () => console.log('beforeExit'));
 process.on('exit', (code) => console.log(`exit ${code}`));

@@ -3,6 +3,7 @@
 // needs: next-tick, process, commonjs
 // tier: documented
 // cites: node:process#processexitcode
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 Promise.resolve().then(() => console.log('promise'));
 process.nextTick(() => {

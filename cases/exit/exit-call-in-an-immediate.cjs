@@ -3,6 +3,7 @@
 // needs: immediates, process
 // tier: documented
 // cites: node:process#processexitcode
+// cites: node:timers#setimmediatecallback-args
 
 setImmediate(() => {
   console.log('first');

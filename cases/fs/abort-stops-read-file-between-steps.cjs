@@ -3,6 +3,7 @@
 // needs: abort, fs
 // tier: documented
 // cites: node:fs#fsreadfilepath-options-callback
+// cites: node:fs#callback-api
 const fs = require('fs');
 
 fs.writeFileSync('file', 'text');

@@ -3,6 +3,7 @@
 // needs: fs
 // tier: documented
 // cites: node-learn:event-loop-timers-and-nexttick#poll
+// cites: node-learn:event-loop-timers-and-nexttick#timers
 const fs = require('fs');
 
 let done = false;

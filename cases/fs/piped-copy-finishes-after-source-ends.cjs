@@ -4,6 +4,7 @@
 // tier: documented
 // cites: node:stream#readablepipedestination-options
 // cites: node:fs#fscreatewritestreampath-options
+// cites: node:fs#fscreatereadstreampath-options
 // events: source end | source close | target finish | target close: abc
 // before: source end < source close
 // before: source end < target finish < target close: abc

@@ -3,6 +3,7 @@
 // needs: fs
 // tier: documented
 // cites: node:fs#fscreatereadstreampath-options
+// cites: node:errors#common-system-errors
 const fs = require('fs');
 
 const stream = fs.createReadStream('missing').resume();

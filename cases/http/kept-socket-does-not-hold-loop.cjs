@@ -2,7 +2,7 @@
 // rules: HTTP-2
 // needs: process, net, http
 // tier: documented
-// cites: node:http#class-httpagent
+// cites: node:http#response-ordering-with-connection-reuse
 const http = require('http');
 const net = require('net');
 

@@ -3,6 +3,7 @@
 // needs: http
 // tier: documented
 // cites: node:http#serverclosecallback
+// cites: node:net#serverclosecallback
 const http = require('http');
 
 const server = http.createServer((_request, response) => {

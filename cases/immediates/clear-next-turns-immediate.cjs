@@ -3,6 +3,7 @@
 // needs: immediates
 // tier: documented
 // cites: node:timers#clearimmediateimmediate
+// cites: node:timers#setimmediatecallback-args
 
 let queued;
 setImmediate(() => {

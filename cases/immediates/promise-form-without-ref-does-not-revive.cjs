@@ -1,8 +1,7 @@
 // claim: A promised immediate with `ref: false` that is made in beforeExit does not bring the loop back.
 // rules: API-6
 // needs: immediates, timers-promises, process
-// tier: documented
-// cites: node:timers#timerspromisessetimmediatevalue-options
+// tier: stable
 
 const { setImmediate: nextTurn } = require('timers/promises');
 

@@ -3,6 +3,7 @@
 // needs: esm, fs, top-level-await
 // tier: documented
 // cites: ecma262#sec-innermoduleevaluation
+// cites: ecma262#sec-async-module-execution-fulfilled
 
 const fs = require('fs');
 

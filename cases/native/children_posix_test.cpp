@@ -193,8 +193,7 @@ NATIVE_CASE(children, failed_spawn_spares_the_others,
 NATIVE_CASE(
     children, closed_in_batch_spares_the_next,
     .claim = "A finished child is reported although an exit callback has closed the one before it.",
-    .rules = "CHILD-2 POLL-4", .needs = "posix processes", .tier = documented,
-    .cites = "libuv:process#c.uv_process_options_t.exit_cb") {
+    .rules = "CHILD-2 POLL-4", .needs = "posix processes") {
   Child second{};
   wait_until_finished(
       shell(*this, "exit 1", [&](int, int) { close(second.process, noting("close")); }));

@@ -146,8 +146,7 @@ NATIVE_CASE(
 }
 
 NATIVE_CASE(close, cancels_connect, .claim = "Closing a stream cancels its connect.",
-            .rules = "CLOSE-3", .needs = "streams", .tier = documented,
-            .cites = "libuv:handle#c.uv_close") {
+            .rules = "CLOSE-3", .needs = "streams", .tier = contract) {
   Handle* client = connect(address_of(unref(listen())), noting("connect"));
   close(client, noting("close"));
   run();

@@ -16,7 +16,9 @@ NATIVE_CASE(liveness, referenced_again_while_stopped,
 NATIVE_CASE(liveness, referenced_again_while_paused,
             .claim = "A paused stream that is referenced again is awaited once it reads.",
             .rules = "LOOP-7", .needs = "streams", .tier = documented,
-            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
+            .cites =
+                "libuv:handle#reference-counting libuv:handle#c.uv_is_active "
+                "libuv:stream#c.uv_read_start") {
   const auto [client, server] = tcp_pair();
   shutdown(client);
   run();
@@ -123,7 +125,9 @@ NATIVE_CASE(
     liveness, ended_stream_lets_go_after_its_write,
     .claim = "A stream that read its end while a write waited holds nothing after that write.",
     .rules = "LOOP-7 NET-6", .needs = "streams", .tier = documented,
-    .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
+    .cites =
+        "libuv:handle#reference-counting libuv:handle#c.uv_is_active "
+        "libuv:stream#c.uv_read_start") {
   const std::pair streams = tcp_pair();
   write_stuck(streams.first, [&](lc_status) {
     immediate([&] {
@@ -140,7 +144,9 @@ NATIVE_CASE(
 NATIVE_CASE(liveness, half_closed_writer_lets_the_run_end,
             .claim = "A run ends once a stream that has read its end finishes its long write.",
             .rules = "LOOP-7 NET-8", .needs = "streams", .tier = documented,
-            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
+            .cites =
+                "libuv:handle#reference-counting libuv:handle#c.uv_is_active "
+                "libuv:stream#c.uv_read_start") {
   const std::pair streams = tcp_pair();
   write_stuck(streams.first);
   shutdown(streams.first, noting("shutdown"));

@@ -17,7 +17,9 @@ NATIVE_CASE(liveness, dead_loop_runs_nothing,
 NATIVE_CASE(liveness, timer_counts_while_started,
             .claim = "A timer keeps the loop alive only between its start and its stop or expiry.",
             .rules = "LOOP-7", .tier = documented,
-            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
+            .cites =
+                "libuv:handle#reference-counting libuv:handle#c.uv_is_active "
+                "libuv:timer#c.uv_timer_set_repeat") {
   Handle* handle = timer([&] { note(alive() ? "alive" : "dead"); });
   EXPECT_FALSE(alive());
   start(handle, an_hour_ms);
@@ -123,7 +125,9 @@ NATIVE_CASE(liveness, wakeup_counts_from_the_start,
 NATIVE_CASE(liveness, stream_counts_while_reading,
             .claim = "A stream keeps the loop alive only while it reads.", .rules = "LOOP-7",
             .needs = "streams", .tier = documented,
-            .cites = "libuv:handle#reference-counting libuv:handle#c.uv_is_active") {
+            .cites =
+                "libuv:handle#reference-counting libuv:handle#c.uv_is_active "
+                "libuv:stream#c.uv_read_start") {
   const auto [client, server] = tcp_pair();
   EXPECT_FALSE(alive());
   read(client, noting("read"));

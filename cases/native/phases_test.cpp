@@ -205,9 +205,7 @@ NATIVE_CASE(loop, self_restarting_phase_handle_runs_once_a_turn,
 NATIVE_CASE(
     loop, stopped_in_own_phase_does_not_run,
     .claim = "A phase handle stopped or closed by an earlier one of its phase is not called.",
-    .rules = "LOOP-6", .needs = "control phases", .tier = documented,
-    .cites =
-        "libuv:idle#c.uv_idle_stop libuv:prepare#c.uv_prepare_stop libuv:check#c.uv_check_stop") {
+    .rules = "LOOP-6", .needs = "control phases") {
   for (const lc_phase phase : handle_phases) {
     next_turn(phase, noting("kept"));
     Handle* stopped = next_turn(phase, noting("stopped"));

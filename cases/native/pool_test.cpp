@@ -296,8 +296,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(pool, started_job_cannot_be_cancelled,
             .claim = "Cancelling a running or finished job is refused, and it ends as usual.",
-            .rules = "POOL-5", .needs = "work jobs", .tier = documented,
-            .cites = "libuv:request#c.uv_cancel") {
+            .rules = "POOL-5", .needs = "work jobs", .tier = contract) {
   HeldJob job;
   Request* request = submit(LC_JOB_ORDINARY, job.body(), noting("done"));
   job.started.wait();

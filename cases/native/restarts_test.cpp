@@ -21,8 +21,7 @@ NATIVE_CASE(loop, second_start_keeps_place,
 NATIVE_CASE(
     loop, second_start_keeps_turn,
     .claim = "A started handle that is started again during its phase still runs in that turn.",
-    .rules = "LOOP-6", .needs = "phases", .tier = documented,
-    .cites = "libuv:design#the-i-o-loop") {
+    .rules = "LOOP-6", .needs = "phases") {
   Handle* older = next_turn(LC_PHASE_IDLE, noting("older"));
   next_turn(LC_PHASE_IDLE, [&] {
     note("newer");

@@ -90,7 +90,8 @@ NATIVE_CASE(timeout, stop_from_pending_does_not_wait,
 
 NATIVE_CASE(timeout, unreferenced_handles_are_not_awaited,
             .claim = "Poll does not wait when only unreferenced handles remain.",
-            .rules = "LOOP-8 LOOP-3", .tier = documented, .cites = "libuv:design#the-i-o-loop") {
+            .rules = "LOOP-8 LOOP-3", .tier = documented,
+            .cites = "libuv:design#the-i-o-loop libuv:handle#reference-counting") {
   unref(after(an_hour_ms, noting("far timer")));
   after(0, noting("timer"));
   run();
@@ -128,8 +129,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(timeout, reasons_not_to_wait,
             .claim = "The poll timeout is zero when the loop is dead, idling or closing a handle.",
-            .rules = "LOOP-8", .needs = "phases", .tier = documented,
-            .cites = "libuv:design#the-i-o-loop") {
+            .rules = "LOOP-8", .needs = "phases") {
   settle();
   Handle* far = unref(after(an_hour_ms));
   EXPECT_EQ(poll_timeout(), 0) << "with no referenced handle";
@@ -147,7 +147,7 @@ NATIVE_CASE(timeout, reasons_not_to_wait,
 NATIVE_CASE(timeout, nearest_timer_sets_it,
             .claim = "The poll timeout is the nearest timer's, referenced or not.",
             .rules = "LOOP-9", .needs = "phases", .tier = documented,
-            .cites = "libuv:design#the-i-o-loop") {
+            .cites = "libuv:design#the-i-o-loop libuv:loop#c.uv_backend_timeout") {
   settle();
   after(90'001);
   Handle* nearest = unref(after(50'003));

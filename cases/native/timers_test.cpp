@@ -12,7 +12,7 @@ namespace {
 NATIVE_CASE(timers, loop_time_is_cached,
             .claim = "Loop time stands still until it is asked to read the clock.",
             .rules = "LOOP-10", .needs = "control", .tier = documented,
-            .cites = "libuv:loop#c.uv_now") {
+            .cites = "libuv:loop#c.uv_now libuv:loop#c.uv_update_time") {
   const uint64_t before_ms = now();
   block(5);
   EXPECT_EQ(cached_now(), before_ms);
@@ -349,8 +349,7 @@ NATIVE_CASE(timers, due_timer_restarted_leaves_pass,
 
 NATIVE_CASE(timers, due_timer_stopped_does_not_fire,
             .claim = "A due timer that an earlier one stops, closes or postpones does not fire.",
-            .rules = "LOOP-11", .tier = documented,
-            .cites = "libuv:timer#c.uv_timer_stop libuv:timer#c.uv_timer_start") {
+            .rules = "LOOP-11") {
   Handle* stopped = after(2, noting("stopped"));
   Handle* closed = after(2, noting("closed"));
   Handle* postponed = unref(after(2, noting("postponed")));

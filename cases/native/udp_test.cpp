@@ -24,7 +24,8 @@ NATIVE_CASE(
 
 NATIVE_CASE(udp, connected_socket_sends_to_its_peer,
             .claim = "A connected socket sends without an address.", .rules = "LOOP-5",
-            .needs = "udp", .tier = documented, .cites = "libuv:udp#c.uv_udp_connect") {
+            .needs = "udp", .tier = documented,
+            .cites = "libuv:udp#c.uv_udp_connect libuv:udp#c.uv_udp_try_send") {
   Handle* sender = udp_socket();
   Handle* receiver = udp_socket();
   const lc_address to = udp_address(receiver);

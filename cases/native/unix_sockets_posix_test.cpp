@@ -179,8 +179,7 @@ NATIVE_CASE(
 NATIVE_CASE(
     unix_sockets, close_overtakes_a_missing_path,
     .claim = "A stream closed before its missing path is reported has its connect cancelled.",
-    .rules = "CLOSE-3", .needs = "posix streams unix-sockets", .tier = documented,
-    .cites = "libuv:handle#c.uv_close") {
+    .rules = "CLOSE-3", .needs = "posix streams unix-sockets", .tier = contract) {
   close(connect_to_path("no such socket", noting("connect")), noting("close"));
   run();
   EXPECT_EQ(trace, "connect ECANCELED, close");

@@ -1,8 +1,7 @@
 // claim: Corked writes call back only after uncork(), and in order.
 // rules: NET-5
 // needs: immediates, net
-// tier: documented
-// cites: node:stream#writablecork
+// tier: stable
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

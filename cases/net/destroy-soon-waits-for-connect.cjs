@@ -3,6 +3,7 @@
 // needs: net
 // tier: documented
 // cites: node:net#socketdestroysoon
+// cites: node:net#socketwritedata-encoding-callback
 const net = require('net');
 
 const server = net.createServer((peer) => {

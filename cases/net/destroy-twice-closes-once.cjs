@@ -3,6 +3,7 @@
 // needs: immediates, net
 // tier: documented
 // cites: node:stream#writabledestroyerror
+// cites: node:net#event-close_1
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

@@ -3,6 +3,7 @@
 // needs: net
 // tier: documented
 // cites: node:net#event-end
+// cites: node:stream#event-finish
 const net = require('net');
 
 const server = net.createServer({ allowHalfOpen: true }, (peer) => {

@@ -3,6 +3,7 @@
 // needs: immediates, net
 // tier: documented
 // cites: node-learn:event-loop-timers-and-nexttick#poll
+// cites: node-learn:event-loop-timers-and-nexttick#timers
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

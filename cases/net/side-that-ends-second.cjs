@@ -3,6 +3,7 @@
 // needs: immediates, net
 // tier: documented
 // cites: node:net#event-end
+// cites: node:stream#event-finish
 const net = require('net');
 
 // Calls back from an immediate, with both ends of a connection.

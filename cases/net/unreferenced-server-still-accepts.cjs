@@ -3,6 +3,7 @@
 // needs: process, net
 // tier: documented
 // cites: node:net#serverunref
+// cites: node:net#socketunref
 const net = require('net');
 
 const server = net.createServer((peer) => {

@@ -1,8 +1,7 @@
 // claim: With all four threads blocked a stat waits, while timers go on.
 // rules: POOL-1, LOOP-9
 // needs: immediates, fs, child-process
-// tier: documented
-// cites: node:cli#uv_threadpool_sizesize
+// tier: quirk
 const { spawnSync } = require('child_process');
 const fs = require('fs');
 

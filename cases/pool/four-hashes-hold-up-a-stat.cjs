@@ -1,8 +1,7 @@
 // claim: With four hashes on the four threads, a stat cannot end before the first of them.
 // rules: POOL-1
 // needs: fs, crypto
-// tier: documented
-// cites: node:cli#uv_threadpool_sizesize
+// tier: quirk
 const crypto = require('crypto');
 const fs = require('fs');
 

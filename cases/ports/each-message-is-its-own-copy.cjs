@@ -3,6 +3,7 @@
 // needs: ports
 // tier: documented
 // cites: node:worker_threads#portpostmessagevalue-transferlist
+// cites: node:worker_threads#event-close
 
 const { MessageChannel } = require('worker_threads');
 

@@ -3,6 +3,7 @@
 // needs: ports
 // tier: documented
 // cites: node:worker_threads#portunref
+// cites: node:worker_threads#porthasref
 
 const { MessageChannel } = require('worker_threads');
 

@@ -1,8 +1,7 @@
 // claim: A port with a waiting message but no listener does not keep the loop alive.
 // rules: LOOP-7
 // needs: process, ports
-// tier: documented
-// cites: node:worker_threads#portunref
+// tier: stable
 const { MessageChannel } = require('worker_threads');
 
 const { port1 } = new MessageChannel();

@@ -4,6 +4,7 @@
 // tier: documented
 // cites: node:process#event-unhandledrejection
 // cites: ecma262#sec-performpromiseall
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
 const late = new Promise((_, reject) =>

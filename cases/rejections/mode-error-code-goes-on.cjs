@@ -3,6 +3,7 @@
 // needs: immediates, process
 // tier: documented
 // cites: node:cli#--unhandled-rejectionsmode
+// cites: node:process#event-warning
 // env: NODE_OPTIONS=--unhandled-rejections=warn-with-error-code
 // events: script | warning | still running
 // before: script < warning

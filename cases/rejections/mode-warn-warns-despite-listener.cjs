@@ -3,6 +3,7 @@
 // needs: immediates, process
 // tier: documented
 // cites: node:cli#--unhandled-rejectionsmode
+// cites: node:process#event-warning
 // env: NODE_OPTIONS=--unhandled-rejections=warn
 // events: script | unhandledRejection | warning | still running
 // before: script < unhandledRejection

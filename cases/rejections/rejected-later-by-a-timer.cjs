@@ -3,6 +3,7 @@
 // needs: process
 // tier: documented
 // cites: node:process#event-unhandledrejection
+// cites: node:process#when-to-use-queuemicrotask-vs-processnexttick
 
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
 new Promise((_, reject) =>

@@ -2,7 +2,7 @@
 // rules: TICK-1
 // needs: next-tick, events
 // tier: documented
-// cites: node:events#awaiting-multiple-events-emitted-on-processnexttick
+// cites: node:events#caveats-when-awaiting-multiple-events
 
 const { EventEmitter, once } = require('events');
 

@@ -2,6 +2,7 @@
 // rules: TIMER-10
 // tier: documented
 // cites: node:timers#setintervalcallback-delay-args
+// cites: ecma262#sec-hostenqueuepromisejob
 
 let release;
 const gate = new Promise((resolve) => {

@@ -3,6 +3,7 @@
 // needs: timer-objects
 // tier: documented
 // cites: node:timers#cleartimeouttimeout
+// cites: node:timers#timeoutsymboltoprimitive
 // shape: yes
 
 const names = {};

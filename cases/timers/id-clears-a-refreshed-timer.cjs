@@ -3,6 +3,7 @@
 // needs: timer-objects
 // tier: documented
 // cites: node:timers#timeoutsymboltoprimitive
+// cites: node:timers#timeoutrefresh
 
 const timer = setTimeout(() => console.log('refreshed timer'), 1);
 const id = Number(timer);

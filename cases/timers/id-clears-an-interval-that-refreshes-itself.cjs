@@ -4,6 +4,7 @@
 // tier: documented
 // cites: node:timers#timeoutsymboltoprimitive
 // cites: node:timers#clearintervaltimeout
+// cites: node:timers#timeoutrefresh
 
 let rounds = 0;
 const interval = setInterval(() => {

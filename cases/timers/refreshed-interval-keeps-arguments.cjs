@@ -3,6 +3,7 @@
 // needs: timer-objects
 // tier: documented
 // cites: node:timers#setintervalcallback-delay-args
+// cites: node:timers#timeoutrefresh
 // shape: yes
 
 let rounds = 0;

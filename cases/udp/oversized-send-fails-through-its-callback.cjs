@@ -1,8 +1,7 @@
 // claim: A datagram that is too large fails through its callback, and not by a throw or an error event.
 // rules: UDP-1
 // needs: buffer, udp
-// tier: documented
-// cites: node:dgram#socketsendmsg-offset-length-port-address-callback
+// tier: stable
 const dgram = require('dgram');
 
 const socket = dgram.createSocket('udp4');
