@@ -9,6 +9,6 @@ process.on('uncaughtException', function handle(error) {
   console.log(`handled ${error.message}`);
 });
 setTimeout(() => {
+  setTimeout(() => console.log('next timer'), 1);
   throw new Error('the error');
 }, 1);
-setTimeout(() => console.log('next timer'), 1);

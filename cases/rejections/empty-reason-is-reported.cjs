@@ -3,7 +3,11 @@
 // needs: process
 // tier: documented
 // cites: node:process#event-unhandledrejection
+// events: script | unhandled undefined | unhandled null
+// before: script < unhandled undefined
+// before: script < unhandled null
 
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
 Promise.reject();
 Promise.reject(null);
+console.log('script');

@@ -3,6 +3,9 @@
 // needs: process
 // tier: documented
 // cites: node:cli#--unhandled-rejectionsmode
+// events: script | reported the reason | timer
+// before: script < reported the reason
+// before: script < timer
 
 process.on('unhandledRejection', function handle(error) {
   process.removeListener('unhandledRejection', handle);
@@ -10,3 +13,4 @@ process.on('unhandledRejection', function handle(error) {
 });
 Promise.reject(new Error('the reason'));
 setTimeout(() => console.log('timer'), 1);
+console.log('script');

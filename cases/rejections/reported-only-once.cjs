@@ -5,5 +5,7 @@
 // cites: node:process#event-unhandledrejection
 
 process.on('unhandledRejection', (reason) => console.log(`unhandled ${reason}`));
+process.once('unhandledRejection', () => {
+  setTimeout(() => Promise.resolve().then(() => console.log('later drain')), 1);
+});
 Promise.reject('once');
-setTimeout(() => Promise.resolve().then(() => console.log('later drain')), 1);

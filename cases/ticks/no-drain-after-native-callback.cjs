@@ -4,10 +4,7 @@
 // cites: ecma262#sec-jobs
 
 Promise.resolve().then(() => console.log('promise'));
-[2, 1].sort((a, b) => {
-  console.log('comparator');
-  return a - b;
-});
+Array.from([1], () => console.log('mapper'));
 JSON.parse('1', () => console.log('reviver'));
 'x'.replace(/x/, () => console.log('replacer'));
 console.log('script');
