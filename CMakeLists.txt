@@ -13,6 +13,8 @@ include(GNUInstallDirs)
 include(cmake/Compiler.cmake)
 include(cmake/Targets.cmake)
 
+# Without this, only a second configuration would add the flag, and so rebuild everything.
+set(THREADS_PREFER_PTHREAD_FLAG ON)
 find_package(Threads REQUIRED)
 if(LOOPCHECK_GTEST_SOURCE)
   set(BUILD_GMOCK OFF)
