@@ -13,7 +13,7 @@ if(NOT LINUX)
   list(FILTER cases EXCLUDE REGEX "_linux_test.cpp$")
 endif()
 
-add_library(native_support STATIC
+add_library(native_support OBJECT
   support/frozen_clock.cpp support/loop.cpp support/loop_io.cpp support/properties.cpp
   support/watchdog.cpp
   $<IF:$<BOOL:${WIN32}>,support/system_windows.cpp,support/system_posix.cpp>)
@@ -27,10 +27,14 @@ target_compile_options(native_support PRIVATE -O1)
 add_subdirectory(generated)
 
 # The cases mostly wait, so optimising them would only lengthen the build.
-loopcheck_program(native-cases ${cases} support/main.cpp
+add_library(native_cases OBJECT ${cases} support/main.cpp
   $<$<BOOL:${LINUX}>:support/frozen_clock_linux.cpp>)
-target_compile_options(native-cases PRIVATE ${no_optimization})
-target_link_libraries(native-cases PRIVATE native_generator GTest::gtest)
+target_compile_options(native_cases PRIVATE ${no_optimization})
+target_link_libraries(native_cases PRIVATE native_support GTest::gtest)
+
+# The linker keeps the first copy of each inline function, which should be an optimised one.
+loopcheck_program(native-cases)
+target_link_libraries(native-cases PRIVATE native_generator native_support native_cases)
 
 if(NOT BUILD_TESTING OR CMAKE_CROSSCOMPILING)
   return()

@@ -12,7 +12,7 @@ if(LINUX)
   file(GLOB linux_sources CONFIGURE_DEPENDS linux/*.cpp)
 endif()
 
-add_library(native_generator STATIC
+add_library(native_generator OBJECT
   ${sources} ${linux_sources} ${CMAKE_CURRENT_BINARY_DIR}/fixed_set.cpp)
 target_link_libraries(native_generator PUBLIC native_support)
 target_include_directories(native_generator PRIVATE ${PROJECT_SOURCE_DIR}/impl/adapters)
