@@ -14,21 +14,31 @@ from loopcheck.errors import LoopcheckError, NewerFormatError
 from loopcheck.processes import system
 
 MIB = 1 << 20
+_SCRIPT_SIZE_LIMIT = 16 * MIB
 STORED_FILE_LIMIT = 256 * MIB
 
 
 def read_text(path: Path, limit: int = STORED_FILE_LIMIT) -> str:
     """The text with any BOM removed and LF line ends."""
     try:
-        if path.stat().st_size > limit:
-            raise LoopcheckError(f"{path} is larger than the limit of {limit // MIB} MiB")
         with path.open(encoding="utf-8-sig") as file:
-            text = file.read() if path.is_file() else file.read(limit)
+            found = os.fstat(file.fileno())
+            is_regular = stat.S_ISREG(found.st_mode)
+            text = "" if found.st_size > limit else file.read(-1 if is_regular else limit + 1)
     except OSError as error:
         raise LoopcheckError(f"cannot read {path}: {error.strerror}") from None
     except UnicodeDecodeError as error:
         raise LoopcheckError(f"{path} is not UTF-8 text: {error}") from None
+    if max(found.st_size, len(text)) > limit:
+        raise LoopcheckError(f"{path} is larger than the limit of {limit // MIB} MiB")
     return text
+
+
+def read_script(path: Path) -> str:
+    """A user's script, which a runtime is going to read again."""
+    if path.exists() and not path.is_file():
+        raise LoopcheckError(f"{path} is not a regular file; save the script and give its path")
+    return read_text(path, _SCRIPT_SIZE_LIMIT)
 
 
 def read_toml(path: Path) -> dict[str, Any]:

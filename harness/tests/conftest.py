@@ -18,6 +18,9 @@ from loopcheck.corpus.traces import Trace
 from loopcheck.oracle.profiles import ProfileInfo
 from loopcheck.oracle.reference import Reference
 
+# With this set, each of some 500 commands would compile the harness anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 NORMATIVE = ProfileInfo("node-24", "24.16.0", "1.52.1", "linux")
 # A shell function that prints what a case of `Suite.add` prints.
 TRACE = r"""trace() { sed -n "s/^console.log('\(.*\)');$/\1/p" "$case"; }"""

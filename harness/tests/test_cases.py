@@ -146,9 +146,9 @@ def test_a_filter_matches_ids_and_folders():
 
 
 def test_only_some_cases_depend_on_the_loop():
-    assert not parse(f"{HEADER}// needs: next-tick\n{CODE}").uses_loop
-    assert parse(f"{HEADER}setTimeout(f);").uses_loop
-    assert parse(f"{HEADER}// needs: fs\n{CODE}").uses_loop
+    assert not parse(f"{HEADER}// needs: next-tick\n{CODE}").may_use_loop
+    assert parse(f"{HEADER}setTimeout(f);").may_use_loop
+    assert parse(f"{HEADER}// needs: fs\n{CODE}").may_use_loop
 
 
 @pytest.mark.parametrize(

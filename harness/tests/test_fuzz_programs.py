@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from loopcheck import layout
-from loopcheck.corpus.features import features_used
+from loopcheck.corpus.features import derived_features, features_used
 from loopcheck.fuzz.shrink import shrink
 from loopcheck.generated.scripts.generate import generate
 from loopcheck.generated.scripts.program import Program, Step, walk
@@ -64,6 +64,23 @@ def test_without_keeps_a_feature_out(feature):
 
     assert any(map(uses, PROGRAMS))
     assert not any(uses(generate(1, index, frozenset([feature]))) for index in range(60))
+
+
+@pytest.mark.parametrize(
+    "without",
+    [
+        {"commonjs"},
+        {"top-level-await"},
+        {"commonjs", "top-level-await"},
+        {"exit-status", "exit-events", "exception-events", "rejection-events"},
+    ],
+)
+def test_without_keeps_a_derived_feature_out(without):
+    def used(programs):
+        return {name for each in programs for name in derived_features(render(each).text, ())}
+
+    assert used(PROGRAMS[:100]) >= without
+    assert not used(generate(1, index, frozenset(without)) for index in range(60)) & without
 
 
 def test_leaving_out_the_areas_changes_no_program_that_a_loop_can_run():

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from loopcheck import options
-from loopcheck.corpus.cases import CASE_SIZE_LIMIT, header_environment
+from loopcheck.corpus.cases import header_environment
 from loopcheck.corpus.traces import (
     VOID_LIMIT,
     VOID_STATUS,
@@ -20,7 +20,7 @@ from loopcheck.corpus.traces import (
     trace_of,
 )
 from loopcheck.errors import LoopcheckError
-from loopcheck.files import read_text
+from loopcheck.files import read_script
 from loopcheck.oracle.noise import ROUND, noises
 from loopcheck.oracle.profiles import describe, find_profile
 from loopcheck.oracle.qualify import ENDINGS, Observation, Oracle, open_oracle
@@ -31,7 +31,6 @@ from loopcheck.runs.judge import abnormal_end, check_room, check_started
 from loopcheck.subjects.targets import Labels, open_targets
 from loopcheck.terminal import count, note, progress, say, say_diff, say_stderr
 
-_SCRIPT_SIZE_LIMIT = 16 * CASE_SIZE_LIMIT
 _SHOWN_ORDERS = 4
 
 type Orders = Mapping[Trace, Sequence[Observation]]
@@ -53,9 +52,7 @@ def diff(
     timeout: options.Timeout = None,
 ) -> int:
     """Run your own script on Node, 40 times under noise, and on a target. Show where they part."""
-    if script.exists() and not script.is_file():
-        raise LoopcheckError(f"{script} is not a regular file, so it cannot be run many times")
-    source = read_text(script, _SCRIPT_SIZE_LIMIT)
+    source = read_script(script)
     # The noise begins when Node opens the script, which it does by its real name.
     script = script.resolve()
     env = header_environment(script, source)

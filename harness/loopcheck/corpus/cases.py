@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cached_property
 from pathlib import Path
 from typing import Literal, NoReturn
 
@@ -31,7 +32,7 @@ _LOOSE_HEADER_LINE = re.compile(rf"\s*//\s*({'|'.join(_KEYS)})\s*:(.*)", re.IGNO
 _REACHES_LOOP = re.compile(r"set(?:Timeout|Interval)|AbortSignal\.timeout|beforeExit")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Case:
     id: str
     path: Path
@@ -40,7 +41,7 @@ class Case:
     claim: str
     rules: tuple[str, ...]
     tier: Tier
-    needs: tuple[str, ...] = ()
+    declared_needs: tuple[str, ...] = ()
     env: Mapping[str, str] = field(default_factory=dict)
     events: tuple[str, ...] = ()  # Only a partial case has these.
     before: tuple[tuple[str, ...], ...] = ()
@@ -51,15 +52,20 @@ class Case:
     def script(self) -> Script:
         return Script(self.path.name, self.source)
 
-    @property
+    @cached_property
+    def needs(self) -> tuple[str, ...]:
+        """The features that its header names, and those that follow from its code."""
+        return tuple(dict.fromkeys([*self.declared_needs, *derived_features(self.code, self.env)]))
+
+    @cached_property
     def hash(self) -> str:
         """Covers all that decides the trace, and so none of the keys that only label a case."""
         parts = [self.path.suffix, self.code, sorted(self.env.items()), self.events, self.before]
         return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]
 
     @property
-    def uses_loop(self) -> bool:
-        """A guess from its code, for where corpus.loop_dependence has no measurement."""
+    def may_use_loop(self) -> bool:
+        """A guess from its code. corpus.loop_dependence has the measurement."""
         return any(features()[need].loop for need in self.needs) or bool(
             _REACHES_LOOP.search(self.code)
         )
@@ -85,9 +91,7 @@ def load_cases(folder: Path | None = None, filters: Sequence[str] = ()) -> list[
         raise LoopcheckError(f"{folder} is not a folder of cases")
     rules = load_rules(folder)
     cases: dict[str, Case] = {}
-    for case_id, path in _case_files(folder or layout.CASES):
-        if not matches(case_id, filters):
-            continue
+    for case_id, path in _case_files(folder or layout.CASES, filters):
         if path.suffix not in SUFFIXES:
             raise LoopcheckError(f"{path}: a case is named .cjs or .mjs, so that its kind is plain")
         if case_id in cases:
@@ -100,7 +104,7 @@ def load_cases(folder: Path | None = None, filters: Sequence[str] = ()) -> list[
     return [cases[case_id] for case_id in sorted(cases)]
 
 
-def _case_files(root: Path) -> Iterator[tuple[str, Path]]:
+def _case_files(root: Path, filters: Sequence[str]) -> Iterator[tuple[str, Path]]:
     def refuse(error: OSError) -> NoReturn:
         raise LoopcheckError(f"cannot read {error.filename}: {error.strerror}")
 
@@ -111,8 +115,9 @@ def _case_files(root: Path) -> Iterator[tuple[str, Path]]:
         subfolders[:] = [name for name in subfolders if name[0] != "." and name != "node_modules"]
         prefix = "".join(f"{part}/" for part in here.relative_to(root).parts)
         for name in names:
-            if name.endswith((*SUFFIXES, ".js")) and name[0] != ".":
-                yield prefix + name.rpartition(".")[0], here / name
+            is_script = name.endswith((*SUFFIXES, ".js")) and name[0] != "."
+            if is_script and matches(case_id := prefix + name.rpartition(".")[0], filters):
+                yield case_id, here / name
 
 
 def parse_case(case_id: str, path: Path, source: str) -> Case:
@@ -154,7 +159,7 @@ def _split_header(source: str) -> tuple[dict[str, list[str]], str]:
 
 
 def _items(text: str, separator: str) -> tuple[str, ...]:
-    return tuple(item.strip() for item in text.split(separator) if item.strip())
+    return tuple(filter(None, map(str.strip, text.split(separator))))
 
 
 def _build_case(
@@ -179,7 +184,6 @@ def _build_case(
     events = _items(single.get("events", ""), "|")
     before = tuple(_items(chain, "<") for chain in header.get("before", []))
     _check_constraints(events, before)
-    env = dict(map(_variable, header.get("env", [])))
     return Case(
         case_id,
         path,
@@ -188,8 +192,8 @@ def _build_case(
         claim=single["claim"],
         rules=() if single["rules"] == "none" else _items(single["rules"], ","),
         tier=tier,
-        needs=tuple(dict.fromkeys([*needs, *derived_features(code, env)])),
-        env=env,
+        declared_needs=needs,
+        env=dict(map(_variable, header.get("env", []))),
         events=events,
         before=before,
         cites=cites,

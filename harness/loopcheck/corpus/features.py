@@ -63,5 +63,9 @@ def _stripped(code: str) -> str:
 
 
 def _found(names: Iterable[str], code: str) -> list[str]:
-    patterns = {name: features()[name].pattern.replace("<module>", _MODULE) for name in names}
-    return [name for name, pattern in patterns.items() if re.search(pattern, code)]
+    return [name for name in names if _pattern_of(name).search(code)]
+
+
+@functools.cache
+def _pattern_of(name: str) -> re.Pattern[str]:
+    return re.compile(features()[name].pattern.replace("<module>", _MODULE))

@@ -19,11 +19,13 @@ def measured() -> dict[str, str]:
 
 
 def runs_on_loopjs(case: Case) -> bool:
-    return not any(features()[need].runtime_only for need in case.needs)
+    return not any(features()[need].runtime_only for need in case.declared_needs)
 
 
 def depends_on_loop(case: Case | NativeCase) -> bool:
     """Whether it counts for a loop. For a user's own case, that is judged from its code."""
     if isinstance(case, NativeCase):
         return True
-    return runs_on_loopjs(case) and bool(measured().get(case.hash, case.uses_loop))
+    if not runs_on_loopjs(case):
+        return False
+    return bool(measured()[case.hash]) if case.hash in measured() else case.may_use_loop

@@ -32,7 +32,6 @@ class NativeCase:
     source: str
     cites: Sequence[str] = ()
     shape: bool = False
-    uses_loop: bool = True
 
 
 class Family(NativeCase):

@@ -14,7 +14,7 @@ from loopcheck.explain.ending import ending
 from loopcheck.explain.hosts import TracedRun, run_traced
 from loopcheck.explain.replay import replay
 from loopcheck.explain.text import callback_table, notes
-from loopcheck.files import check_writable, read_text, write_atomically
+from loopcheck.files import check_writable, read_script, write_atomically
 from loopcheck.processes.invocation import invocation_for
 from loopcheck.processes.process import DEFAULT_TIMEOUT_S
 from loopcheck.subjects.targets import Target, described, loop_target, open_targets
@@ -47,7 +47,7 @@ def explain(
     timeout: options.Timeout = None,
 ) -> None:
     """Run a script. Show each callback's turn and phase, and what scheduled it."""
-    source = read_text(script)
+    source = read_script(script)
     env = header_environment(script, source)
     invocation = invocation_for(script, source, cwd, arguments)
     if sum(map(bool, (name, adapter, libuv))) > 1:

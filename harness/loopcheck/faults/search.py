@@ -81,7 +81,7 @@ class CaseSearch:
 
         def reaches(case: AnyCase) -> bool:
             if hints.in_loop:
-                return case.uses_loop or depends_on_loop(case)
+                return depends_on_loop(case) or (isinstance(case, Case) and case.may_use_loop)
             return isinstance(case, Case)
 
         return sorted(filter(reaches, self.cases), key=order)

@@ -101,7 +101,7 @@ def known_differences(failures: KnownFailures, target: str) -> KnownDifferences:
     names = {name for owner, name in failures.entries if owner in (None, target)}
     own = sorted(name for name in names if name.startswith(SIGNATURE_PREFIX))
     cases = {
-        case.id: _constructs(case.code, case.path.suffix == ".mjs", case.needs)
+        case.id: _constructs(case.code, case.path.suffix == ".mjs", case.declared_needs)
         for case in load_cases()
         if case.id in names and not case.shape
     }

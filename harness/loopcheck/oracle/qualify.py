@@ -22,7 +22,7 @@ from loopcheck.corpus.traces import (
     trace_of,
 )
 from loopcheck.errors import CannotStartError, LoopcheckError
-from loopcheck.files import read_text
+from loopcheck.files import read_script
 from loopcheck.oracle.noise import ROUND, Condition, Noise, noises
 from loopcheck.oracle.profiles import Profile, ProfileInfo, describe, find_profile
 from loopcheck.oracle.quick_start import QuickStart
@@ -82,7 +82,7 @@ class Oracle:
         self, script: Script | Path, env: Mapping[str, str] | None = None
     ) -> Iterator[Observation]:
         """Runs the script once for each item that is taken, first with no noise, then with."""
-        text = script.text if isinstance(script, Script) else read_text(script)
+        text = script.text if isinstance(script, Script) else read_script(script)
         for noise in noises(seed=zlib.crc32(text.encode())):
             yield self.counted_run(script, env, noise, can_be_void(text))
 

@@ -34,7 +34,7 @@ def find_variation(oracle: Oracle, case: Case, normative: Trace, runs: int | Non
     profile = find_profile(oracle.version.name)
     key = variation_key(case, normative)
     modules = "esm" in case.needs or case.path.suffix == ".mjs"
-    can_race = case.uses_loop or modules
+    can_race = case.may_use_loop or modules
     for noise in _EXTREMES if can_race and not profile.slow_start else _EXTREMES[:1]:
         seen = oracle.counted_run(case.script, case.env, noise, can_be_void(case.code))
         if seen.ending != "exit":

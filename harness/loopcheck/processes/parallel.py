@@ -63,12 +63,20 @@ def in_parallel[Item, Result](
         finished.put(None)
 
     def results() -> Iterator[Result]:
-        for _ in workers:
-            while (entry := _next_of(finished)) is not None:
-                if isinstance(entry, BaseException):
-                    raise entry
-                system.reap_orphans()
-                yield entry[0]
+        try:
+            for _ in workers:
+                while (entry := _next_of(finished)) is not None:
+                    if isinstance(entry, BaseException):
+                        raise entry
+                    yield entry[0]
+                    system.reap_orphans()
+        except KeyboardInterrupt:
+            stop.set()
+            # Work that was done by then is not lost.
+            while not finished.empty():
+                if isinstance(entry := finished.get(), tuple):
+                    yield entry[0]
+            raise
 
     workers = [threading.Thread(target=serve, daemon=True) for _ in range(jobs)]
     try:

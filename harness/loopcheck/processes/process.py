@@ -1,5 +1,6 @@
 """Running one process that may be broken in any way: it is bounded in time and in output."""
 
+import math
 import signal
 import time
 from collections.abc import Mapping, Sequence
@@ -33,7 +34,7 @@ class Outcome:
     stdout: bytes
     stderr: bytes
     seconds: float
-    scratch: Path  # Gone, unless it was to be kept.
+    scratch: Path  # No longer its own, unless it was to be kept.
     had_room: bool = True  # If not, a full disk may be why it failed.
 
 
@@ -43,6 +44,7 @@ def run_process(
     *,
     env: Mapping[str, str] | None = None,
     timeout_s: float = DEFAULT_TIMEOUT_S,
+    cpu_limit_s: float = math.inf,
     output_limit: int = OUTPUT_LIMIT,
     keep: bool = False,
     invocation: Invocation | None = None,
@@ -62,7 +64,7 @@ def run_process(
             words, cwd = [*words, *given.arguments], given.cwd or scratch
             child = _spawn(words, cwd, scratch, variables, stdout, stderr)
             try:
-                ending = _watch(child, (stdout, stderr), started + timeout_s, output_limit)
+                ending = _watch(child, (stdout, stderr), timeout_s, cpu_limit_s, output_limit)
                 seconds = time.monotonic() - started
             finally:
                 status = child.end()
@@ -75,7 +77,8 @@ def run_process(
             outcome = attempt(stdout, stderr)
             if stdout.is_whole():
                 break
-            remove_tree(outcome.scratch)
+            if keep:
+                remove_tree(outcome.scratch)
     return outcome
 
 
@@ -122,14 +125,29 @@ def _spawn(
 
 
 def _watch(
-    child: system.Child, outputs: Sequence[Output], deadline: float, output_limit: int
+    child: system.Child,
+    outputs: Sequence[Output],
+    timeout_s: float,
+    cpu_limit_s: float,
+    output_limit: int,
 ) -> Ending:
+    started = time.monotonic()
     while True:
         ended = child.ends_within(_LOOK_EVERY_MS)
         if sum(output.size() for output in outputs) > output_limit:
             return "flood"
         if ended:
             return "exit"
-        if time.monotonic() > deadline:
+        waited_s = time.monotonic() - started
+        if waited_s > timeout_s or (waited_s > cpu_limit_s and _cpu_s(child) > cpu_limit_s):
             return "timeout"
         raise_if_cancelled()
+
+
+def _cpu_s(child: system.Child) -> float:
+    import psutil  # Few processes last long enough to get here.
+
+    with suppress(psutil.Error):
+        times = psutil.Process(child.pid).cpu_times()
+        return float(times.user + times.system)
+    return 0

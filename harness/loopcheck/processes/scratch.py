@@ -7,7 +7,7 @@ import os
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,6 +26,8 @@ _NEEDED_FILES = 2000
 
 _numbers = itertools.count(1)
 _making_root = threading.Lock()
+# Renaming an emptied folder takes microseconds. Removing it can wait milliseconds for the disk.
+_emptied: list[Path] = []
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,8 +71,17 @@ def make_scratch(lasting: bool = False) -> Path:
     with _blaming_the_disk():
         with _making_root:
             folder = _root(lasting) / str(next(_numbers))
-        folder.mkdir()
+        if lasting or not _reuse_as(folder):
+            folder.mkdir()
     return folder
+
+
+def _reuse_as(folder: Path) -> bool:
+    try:
+        _emptied.pop().rename(folder)
+    except (IndexError, OSError):
+        return False
+    return True
 
 
 @contextmanager
@@ -80,6 +91,7 @@ def scratch_folder(
     """Yields a new folder and the script's path. A Script is written into the folder."""
     folder = make_scratch(lasting)
     path = folder / script.name if isinstance(script, Script) else script
+    mode = folder.lstat().st_mode
     try:
         with _blaming_the_disk():
             invocation.copy_inputs(folder)
@@ -88,13 +100,18 @@ def scratch_folder(
         yield folder, path
     finally:
         if not lasting:
-            try:
-                # Most cases leave nothing, and this is several times quicker than a walk.
-                if isinstance(script, Script):
-                    (folder / script.name).unlink()
-                folder.rmdir()
-            except OSError:
-                remove_tree(folder)
+            _release(folder, mode, path if isinstance(script, Script) else None)
+
+
+def _release(folder: Path, mode: int, script: Path | None) -> None:
+    with suppress(OSError):
+        if folder.lstat().st_mode == mode:
+            if script:
+                script.unlink()
+            if not any(folder.iterdir()):
+                _emptied.append(folder)
+                return
+    remove_tree(folder)
 
 
 def has_room(folder: Path) -> bool:

@@ -1,9 +1,11 @@
 """Giving one case on one target its verdict."""
 
+import math
 import os
 import re
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from loopcheck import layout
@@ -43,6 +45,8 @@ from loopcheck.terminal import clipped
 _TRACE_LINES = 60
 _STDERR_LINES = 24
 _LINE_WIDTH = 200
+# In time-outs of CPU time, which a crowded machine does not use up.
+_SPIN_FACTOR = 2
 _WRONG_ORDER = "the order is wrong"
 
 # What the dynamic loader, a shell or env says when the real program never ran.
@@ -74,11 +78,20 @@ class Judge:
             return _unsupported(target, case, lacking)
         command = [*target.native_command, "--timeout", str(self.timeout_s)]
         command += [f"--gtest_filter={case.test}", "--gtest_brief=1"]
-        limit_s = self.timeout_s * PATIENCE_FACTOR
+        # A loop that calls back for ever makes progress, so its own watchdog lets it spin.
+        cpu_limit_s = math.inf if isinstance(case, Family) else self.timeout_s * _SPIN_FACTOR
+        run = partial(
+            run_process,
+            command,
+            env=target.env,
+            timeout_s=self.timeout_s * PATIENCE_FACTOR,
+            cpu_limit_s=cpu_limit_s,
+            keep=self.keep,
+        )
         return self._repeated(
             target,
             case,
-            lambda: run_process(command, env=target.env, timeout_s=limit_s, keep=self.keep),
+            run,
             lambda outcome: _assess_native(Player(target, self.timeout_s), case, outcome),
         )
 

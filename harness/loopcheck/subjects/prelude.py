@@ -3,10 +3,9 @@
 import re
 from pathlib import Path
 
-from loopcheck.files import MIB, read_text
+from loopcheck.files import MIB, read_script, read_text
 from loopcheck.processes.process import Script
 
-_SCRIPT_SIZE_LIMIT = 16 * MIB
 _COMMENTS = r"(?:\s|//[^\n]*|/\*.*?\*/)*+"
 # What has its meaning only at the top of a file.
 _DIRECTIVES = re.compile(rf"""(?:#![^\n]*)?(?:{_COMMENTS}["']use strict["'];?)?""", re.DOTALL)
@@ -27,6 +26,6 @@ def read_prelude(path: Path) -> str:
 
 def with_prelude(script: Script | Path, prelude: str) -> Script:
     if isinstance(script, Path):
-        script = Script(script.name, read_text(script, _SCRIPT_SIZE_LIMIT))
+        script = Script(script.name, read_script(script))
     directives, code = _split(_DIRECTIVES, script.text)
     return Script(script.name, f"{directives}{prelude}{code}")

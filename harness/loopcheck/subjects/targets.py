@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import Literal
 
 from loopcheck import layout
-from loopcheck.corpus.features import features, features_beyond
+from loopcheck.corpus.features import features_beyond
 from loopcheck.corpus.native import NativeCase
 from loopcheck.errors import CannotStartError, LoopcheckError
 from loopcheck.files import read_toml
@@ -62,7 +62,6 @@ class TargetEntry:
     install: Sequence[str] = ()
     program: str = ""
     version_flag: str = "--version"
-    offers: Sequence[str] | None = None
     prelude: str = ""
     options_as_flags: bool = False
 
@@ -314,7 +313,7 @@ def _open_named(name: str, stack: ExitStack) -> Target:
         loop_target(name, entry.loop) if entry.loop else _runtime_target(name, entry),
         option=("--target", name),
         evidence=entry.evidence,
-        lacks=frozenset(entry.lacks if entry.offers is None else features().keys() - entry.offers),
+        lacks=frozenset(entry.lacks),
         env=entry.env,
         options_as_flags=entry.options_as_flags,
         prelude=read_prelude(layout.DATA / entry.prelude) if entry.prelude else "",

@@ -1,11 +1,13 @@
 """Making a program from a seed. docs/fuzzing.md says why Node can run it in only one order."""
 
+import functools
 import random
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
+from loopcheck.corpus.features import derived_features
 from loopcheck.generated.scripts.program import Program, Step, walk
 from loopcheck.generated.scripts.repair import repaired
 from loopcheck.generated.scripts.vocabulary import DIRECT, KINDS, LOG, PAIR, Role, Setting
@@ -44,6 +46,11 @@ def _chosen_areas(chance: random.Random, without: frozenset[str]) -> list[str]:
     return [area for area in drawn if area not in without]
 
 
+@functools.cache
+def _needs_of(name: str) -> list[str]:
+    return [*KINDS[name].needs.split(), *derived_features(KINDS[name].template, ())]
+
+
 class _Generator:
     def __init__(
         self, chance: random.Random, without: frozenset[str], areas: Sequence[str]
@@ -59,7 +66,10 @@ class _Generator:
         self._wants_ports = "broadcast" in areas
 
     def program(self) -> Program:
-        is_module = self._chance.random() < 0.35 and "esm" not in self._without
+        is_module = self._chance.random() < 0.35 and "top-level-await" not in self._without
+        is_module = (is_module or "commonjs" in self._without) and "esm" not in self._without
+        if not is_module:
+            self._without -= {"top-level-await"}  # A script awaits only inside a function.
         listeners = [
             Step(name, next(self._numbers))
             for name in self._allowed("listener")
@@ -86,12 +96,14 @@ class _Generator:
         return [
             name
             for name in self._weights
-            if KINDS[name].role in roles and self._without.isdisjoint(KINDS[name].needs.split())
+            if KINDS[name].role in roles and self._without.isdisjoint(_needs_of(name))
         ]
 
     def _scene_names(self) -> list[str]:
         allowed = self._allowed("scene")
-        scenes = 1 if "process" in self._without else self._chance.choice(_SCENE_COUNTS)
+        # Each later scene begins at a beforeExit event.
+        has_one = not self._without.isdisjoint(("process", "exit-events"))
+        scenes = 1 if has_one else self._chance.choice(_SCENE_COUNTS)
         names = self._chance.choices(allowed, [KINDS[name].weight for name in allowed], k=scenes)
         # Data left unread on the pair would race with any later I/O.
         return names[: names.index(PAIR) + 1] if PAIR in names else names

@@ -35,7 +35,8 @@ class Child:
             # Besides giving it a process group, this keeps it from the caller's terminal.
             start_new_session=True,
         )
-        self._descriptor = linux.open_process(self._process.pid)
+        self.pid = self._process.pid
+        self._descriptor = linux.open_process(self.pid)
 
     def ends_within(self, milliseconds: int) -> bool:
         if self._descriptor is None:
@@ -52,11 +53,11 @@ class Child:
             os.close(self._descriptor)
         # A group's id is not given out again while it has a member.
         with suppress(ProcessLookupError, PermissionError):
-            os.killpg(self._process.pid, signal.SIGKILL)
+            os.killpg(self.pid, signal.SIGKILL)
         status = self._process.wait()
         with suppress(ChildProcessError):
             while True:
-                os.waitpid(-self._process.pid, 0)
+                os.waitpid(-self.pid, 0)
         end_strays(self._scratch)
         reap_orphans()
         return status

@@ -45,8 +45,9 @@ class Child:
                 creationflags=_CREATE_SUSPENDED | subprocess.CREATE_NO_WINDOW,
             )
             ending.callback(self._process.kill)
-            job.add(self._process.pid)
-            psutil.Process(self._process.pid).resume()
+            self.pid = self._process.pid
+            job.add(self.pid)
+            psutil.Process(self.pid).resume()
             self._ending = ending.pop_all()
 
     def ends_within(self, milliseconds: int) -> bool:
