@@ -18,10 +18,10 @@ _SCRIPT_SIZE_LIMIT = 16 * MIB
 STORED_FILE_LIMIT = 256 * MIB
 
 
-def read_text(path: Path, limit: int = STORED_FILE_LIMIT) -> str:
+def read_text(path: Path, limit: int = STORED_FILE_LIMIT, errors: str = "strict") -> str:
     """The text with any BOM removed and LF line ends."""
     try:
-        with path.open(encoding="utf-8-sig") as file:
+        with path.open(encoding="utf-8-sig", errors=errors) as file:
             found = os.fstat(file.fileno())
             is_regular = stat.S_ISREG(found.st_mode)
             text = "" if found.st_size > limit else file.read(-1 if is_regular else limit + 1)
@@ -35,10 +35,10 @@ def read_text(path: Path, limit: int = STORED_FILE_LIMIT) -> str:
 
 
 def read_script(path: Path) -> str:
-    """A user's script, which a runtime is going to read again."""
+    """A user's script, which a runtime is going to read again. Node takes any bytes in one."""
     if path.exists() and not path.is_file():
         raise LoopcheckError(f"{path} is not a regular file; save the script and give its path")
-    return read_text(path, _SCRIPT_SIZE_LIMIT)
+    return read_text(path, _SCRIPT_SIZE_LIMIT, errors="replace")
 
 
 def read_toml(path: Path) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Small suites and stand-in runtimes, for testing the command as a user calls it."""
 
+import functools
 import json
 import os
 import random
@@ -84,6 +85,13 @@ class Suite:
         own = ["--cases", "cases", "--command", self.runtime(body), "--json", "run.json"]
         return self.call("run", *own, *arguments, **options)
 
+    def briefly(self, call, got_there):
+        """`call(timeout)` with the shortest time-out that lets a subject get as far as its hang."""
+        for timeout in ("0.5", "2", "8", "32"):
+            if got_there(outcome := call(timeout)):
+                break
+        return outcome
+
     def refusal(self, *arguments, **options):
         """The message of a call that must end with status 2."""
         finished = self.call(*arguments, **options)
@@ -128,6 +136,7 @@ def suite(tmp_path):
 def altered_adapter(tmp_path_factory):
     """Builds adapters/altered.c with one of its faults."""
 
+    @functools.cache
     def build(fault):
         path = tmp_path_factory.mktemp("adapter") / "altered.so"
         source = Path(__file__).parent / "adapters" / "altered.c"

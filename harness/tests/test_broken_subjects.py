@@ -69,6 +69,17 @@ def test_a_folder_that_its_owner_may_not_enter_is_removed(suite):
     assert not list(suite.root.glob("loopcheck-*"))
 
 
+@pytest.mark.parametrize("litter", [":", "touch left", "chmod 500 .", 'rm "$case"; rmdir "$PWD"'])
+def test_each_case_gets_a_clean_folder_of_its_own(suite, litter):
+    for name in "abc":
+        suite.add(name)
+    look = 'echo "$(pwd) $(ls -A | wc -l) $(stat -c %a .)" >> "$here/folders"'
+    assert suite.run(f"{look}; trace; {litter}", "--jobs", "1").returncode == 0
+    folders = [line.split() for line in (suite.root / "folders").read_text().splitlines()]
+    assert len({folder for folder, *_ in folders}) == 3
+    assert {(files, mode) for _, files, mode in folders} == {("1", folders[0][2])}
+
+
 def test_death_by_the_recorded_signal_is_a_pass(suite):
     suite.add("a", status=-signal.SIGTERM)
     assert suite.run("trace; kill -TERM $$").returncode == 0
@@ -76,8 +87,10 @@ def test_death_by_the_recorded_signal_is_a_pass(suite):
 
 def test_a_hang_that_ignores_sigterm_is_killed_with_its_children(suite):
     suite.add("a")
-    suite.run(
-        f"trap '' TERM; sleep 600 & echo $! >> \"$here/pids\"; trace; {HANG}", "--timeout", "1"
+    body = f"trap '' TERM; sleep 600 & echo $! >> \"$here/pids\"; trace; {HANG}"
+    suite.briefly(
+        lambda timeout: suite.run(body, "--timeout", timeout),
+        lambda _: suite.results()["a"]["trace"],
     )
     assert suite.verdicts() == {"a": "hang"}
     assert suite.survivors() == []

@@ -45,6 +45,16 @@ def explain(suite, code, *arguments):
     return finished.stdout
 
 
+def explain_endless(suite, code, ending, *arguments):
+    (suite.root / "a.js").write_text(code)
+    finished = suite.briefly(
+        lambda timeout: suite.call("explain", "a.js", "--timeout", timeout, *arguments),
+        lambda finished: ending in finished.stdout,
+    )
+    assert (finished.returncode, ending in finished.stdout) == (0, True), finished
+    return finished.stdout
+
+
 def rows(output):
     return [re.split(r"  +", line) for line in output.splitlines() if line[:1].isdigit()]
 
@@ -172,17 +182,18 @@ def test_a_line_in_a_library_names_its_package(suite, host):
 def test_a_time_out_shows_what_kept_the_loop_alive_and_what_ends_the_wait(suite, host):
     code = """require('net').createServer().listen(0, '127.0.0.1');
       setTimeout(() => {}, 2e6);
-      clearTimeout(setTimeout(() => {}, 4000));"""
-    output = explain(suite, code, *host, "--timeout", "5")
-    assert "ran out of time and was stopped in the poll phase" in output
-    assert "until the old deadline of the 4000 ms timer from a.js:3, which was cleared" in output
+      clearTimeout(setTimeout(() => {}, 1e6));"""
+    output = explain_endless(
+        suite, code, "ran out of time and was stopped in the poll phase", *host
+    )
+    assert "until the old deadline of the 1000000 ms timer from a.js:3, which was cleared" in output
     alive = output.partition("Keeping the loop alive:\n")[2].splitlines()
     assert sorted(alive) == ["  2000000 ms timer from a.js:2", "  TCP server from a.js:1"]
 
 
 def test_an_endless_await_loop_is_blamed_and_not_the_timer_that_it_starves(suite):
     code = "setTimeout(() => {}, 5);\n(async () => { for (;;) await null; })();"
-    output = explain(suite, code, "--timeout", "5")
+    output = explain_endless(suite, code, "The loop was starved")
     assert re.search(r"no microtasks are left, and these kept coming:\n  await from a.js:2", output)
     assert "Starved meanwhile:\n  5 ms timer from a.js:1" in output
     assert "Keeping the loop alive" not in output

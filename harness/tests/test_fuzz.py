@@ -12,7 +12,7 @@ from loopcheck import layout
 from loopcheck.corpus.features import features
 from loopcheck.corpus.traces import trace_of
 from loopcheck.errors import LoopcheckError
-from loopcheck.fuzz.comparison import Referee
+from loopcheck.fuzz.comparison import Comparer
 from loopcheck.fuzz.findings import Campaign, Tally
 from loopcheck.fuzz.known import known_differences
 from loopcheck.fuzz.search import Search, Subject
@@ -67,7 +67,7 @@ def search(suite, monkeypatch):
         target = replace(command_target(suite.runtime(body)), lacks=frozenset(RUNTIME_ONLY))
         oracle = oracle_type(loop_target("loopjs", "libuv"), None, 30.0)
         campaign = Campaign("", "", "", None, 1, 0, count, [], [Tally(target.name, "", "native")])
-        referee = Referee(oracle, Judge(timeout_s=timeout_s), shrink_s)
+        comparer = Comparer(oracle, Judge(timeout_s=timeout_s), shrink_s)
         known = None
         if listed is not None:
             lines = ["[failures]", *(f'"{name}" = "A reason."' for name in listed)]
@@ -75,7 +75,7 @@ def search(suite, monkeypatch):
             known = known_differences(read_known(suite.root / "known.toml"), target.name)
         subjects = [Subject(target, campaign.targets[0], known)]
         out = suite.root / "out"
-        Search(campaign, referee, subjects, out, jobs, max_findings, print).run(lambda: None)
+        Search(campaign, comparer, subjects, out, jobs, max_findings, print).run(lambda: None)
         return campaign
 
     return run

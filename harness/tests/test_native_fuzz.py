@@ -1,6 +1,5 @@
 """Generated native programs, and the properties that every native case checks."""
 
-import os
 import shlex
 import subprocess
 
@@ -11,6 +10,7 @@ from loopcheck.corpus.citations import citation_url
 from loopcheck.corpus.native import load_families, load_native_cases
 from loopcheck.fuzz.native.search import shares
 from loopcheck.generated.native.oracle import fixed_size, recorded
+from loopcheck.subjects.libuv import preloading
 
 SIMPLE_CASE = "native/close/last-closed-first"
 
@@ -74,10 +74,7 @@ def test_a_preloaded_subject_is_not_its_own_oracle(suite):
     source.write_text("void uv_ref(void* handle) { (void)handle; }\n")
     subprocess.run(["gcc", "-shared", "-fPIC", source, "-o", library], check=True)
     arguments = ["--target", "libuv", "--family", "timers", "--max-findings", 1]
-    # The loader cannot take the space in this folder's name.
-    with library.open() as file:
-        env = {"LD_PRELOAD": f"/proc/{os.getpid()}/fd/{file.fileno()}"}
-        assert fuzz(suite, *arguments, env=env).returncode == 1
+    assert fuzz(suite, *arguments, env=preloading(library)).returncode == 1
 
 
 def test_a_failed_family_shows_a_shrunk_program(suite, altered_adapter):
@@ -98,9 +95,12 @@ def test_a_failed_family_shows_a_shrunk_program(suite, altered_adapter):
     ],
 )
 def test_what_a_case_checks_beyond_its_claim(suite, altered_adapter, fault, case, verdict, shown):
-    arguments = ["--filter", case, "--timeout", 2, "--json", "run.json"]
-    suite.call("run", "--adapter", altered_adapter(fault), *arguments)
-    result = suite.results()[case]
+    def judge(timeout):
+        arguments = ["--filter", case, "--timeout", timeout, "--json", "run.json"]
+        suite.call("run", "--adapter", altered_adapter(fault), *arguments)
+        return suite.results()[case]
+
+    result = suite.briefly(judge, lambda result: shown in result["stderr"])
     assert (result["verdict"], shown in result["stderr"]) == (verdict, True), result
 
 

@@ -1,5 +1,6 @@
 """Qualifying and recording on real Node."""
 
+import re
 import shutil
 from collections import Counter
 from itertools import combinations, islice
@@ -62,8 +63,10 @@ def test_a_refusal_shows_the_traces_and_records_nothing(suite):
     suite.write("flood", "for (;;) console.log('x'.repeat(9999));")
     finished = suite.call("record", "--cases", "cases")
     assert finished.returncode == 1
-    for part in ("REFUSED 15-then-5", "- with no noise", "+ with clock jumps", "+ 15 ms"):
-        assert part in finished.stdout
+    # On a busy machine, the run without noise can be the one with the rare order.
+    assert re.search(
+        r"REFUSED 15-then-5.*\n  - with no noise\n  \+ with .+\n +\+ 1?5 ms", finished.stdout
+    )
     assert "REFUSED too-strict: 'b' must come before 'a'" in finished.stdout
     assert "REFUSED flood: it printed more than 1 MiB" in finished.stdout
     assert not list(suite.cases.rglob("*.json"))

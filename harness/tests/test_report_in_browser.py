@@ -6,6 +6,7 @@ import os
 import shutil
 import signal
 import subprocess
+import time
 
 import pytest
 
@@ -60,16 +61,21 @@ class Browser:
         message = {"id": next(self.numbers), "method": method, "params": params, **self.session}
         self.process.stdin.write(json.dumps(message).encode() + b"\0")
         self.process.stdin.flush()
-        return self.wait_for(id=message["id"])["result"]
+        # A call that a navigation overtakes has an error for its answer.
+        return self.wait_for(id=message["id"]).get("result", {})
 
     def seen(self, method):
         return [event["params"] for event in self.events if event.get("method") == method]
 
     def loading(self, action):
-        loads = len(self.seen("Page.loadEventFired"))
+        """A load event may be a late one of the page before, so the page itself is asked."""
+        self.value("window.isOld = true")
         action()
-        if len(self.seen("Page.loadEventFired")) == loads:
-            self.wait_for(method="Page.loadEventFired")
+        is_loaded = "!window.isOld && performance.timing.loadEventEnd > 0"
+        deadline = time.monotonic() + 120
+        while self.value(is_loaded) is not True:
+            assert time.monotonic() < deadline
+            time.sleep(0.005)
 
     def open(self, path, width=1280, scheme="light", fragment=""):
         # A change of fragment alone would load nothing.
@@ -81,9 +87,9 @@ class Browser:
         self.loading(lambda: self.call("Page.navigate", url=path.as_uri() + fragment))
 
     def value(self, expression):
-        return self.call("Runtime.evaluate", expression=expression, returnByValue=True)["result"][
-            "value"
-        ]
+        answer = self.call("Runtime.evaluate", expression=expression, returnByValue=True)
+        assert "exceptionDetails" not in answer, answer
+        return answer.get("result", {}).get("value")
 
     def press(self, key):
         code = {"Tab": 9, "Enter": 13, "ArrowDown": 40}[key]
@@ -225,8 +231,8 @@ def test_the_list_of_cases_finds_compares_and_keeps_its_place(site, browser):
     position = "document.querySelector('.matrix').scrollTop"
     browser.value(f"{position} = 300")
     last = "[...document.querySelectorAll('#cases tr:not([hidden]) a')].at(-1)"
-    browser.loading(lambda: browser.value(f"{last}.click() ?? 0"))
+    browser.loading(lambda: browser.value(f"{last}.click()"))
     assert browser.value("location.hash") == "#on-one"
-    browser.loading(lambda: browser.value("history.back() ?? 0"))
+    browser.loading(lambda: browser.value("history.back()"))
     assert (browser.value(position), browser.value(SHOWN_CASES)) == (300, failing)
     assert browser.seen("Runtime.exceptionThrown") == []

@@ -74,7 +74,8 @@ def test_tells_the_causes_of_failure_apart(suite):
     assert {each["case"]: each["cause"] for each in suite.results().values()} == {
         cause: cause for cause in bodies
     }
-    assert "missing-setimmediate: ReferenceError: setImmediate is not defined" in finished.stdout
+    assert "missing-setimmediate: 'setImmediate' is missing" in finished.stdout
+    assert "an API is missing: ReferenceError: setImmediate is not defined" in finished.stdout
 
 
 def test_a_difference_far_into_a_long_trace_is_shown(suite):

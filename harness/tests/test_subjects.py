@@ -55,7 +55,7 @@ def test_a_prelude_runs_first_and_keeps_its_names_and_the_cases_strictness(suite
 
 def test_a_build_of_libuv_is_judged_natively_and_under_node(suite):
     library = Path(shutil.copy(STOCK_LIBUV, suite.root))
-    code = "console.log(process.report.getReport().sharedObjects.some((x) => /^.proc/.test(x)));"
+    code = "console.log(/mes cas.*libuv/.test(require('fs').readFileSync('/proc/self/maps')));"
     suite.record(suite.write("a", code), ["true"])
     assert suite.call("run", "--libuv", library, "--cases", "cases").returncode == 0
     filters = ["--filter", "native/close/last-closed-first", "--json", "run.json"]
@@ -66,7 +66,7 @@ def test_a_build_of_libuv_is_judged_natively_and_under_node(suite):
 
 def test_a_libuv_with_no_check_phase_fails_and_can_be_repeated(suite):
     library = build_library(suite.root / "my build" / "libuv.so.1", NO_CHECK_PHASE)
-    arguments = ["--filter", "native/loop/timers-come-last", "--timeout", "2"]
+    arguments = ["--filter", "native/loop/timers-come-last", "--timeout", "0.5"]
     finished = suite.call("run", "--libuv", library, *arguments)
     assert finished.returncode == 1
     assert str(library) in shlex.split(finished.stdout.split("repeat:")[1].splitlines()[0])

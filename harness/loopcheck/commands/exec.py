@@ -1,6 +1,5 @@
 """`loopcheck exec`: the program takes this process's place, so nothing needs passing on."""
 
-import hashlib
 import os
 import shutil
 import signal
@@ -8,7 +7,6 @@ import stat
 import subprocess
 import sys
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, NoReturn
 
@@ -16,7 +14,7 @@ import typer
 
 from loopcheck.errors import CannotStartError, LoopcheckError
 from loopcheck.processes.process import decode, describe_status
-from loopcheck.subjects.layer import backends, layer_environment, layer_library, linked_libuv
+from loopcheck.subjects.layer import backends, layer_environment, linked_libuv
 
 # Linux reads so much of a script's first line, and follows so many such lines.
 _SHEBANG_BYTES, _SHEBANG_DEPTH = 256, 5
@@ -40,7 +38,7 @@ def exec_on_refloop(
         raise LoopcheckError(
             f"unknown backend '{target}'; the backends are {', '.join(backends())}"
         )
-    library = layer_library(backend)
+    layer = layer_environment(backend)
     program = _find(command[0])
     binary = _binary_behind(program)
     libuv = linked_libuv(binary)
@@ -48,7 +46,6 @@ def exec_on_refloop(
         raise CannotStartError(f"{binary} is set-user-ID or set-group-ID, so it takes no preload")
 
     env = _starting_environment()
-    layer = layer_environment(backend, _name_for_preload(library))
     layer["LD_PRELOAD"] = ":".join(filter(None, [layer["LD_PRELOAD"], env.get("LD_PRELOAD")]))
     _try_layer(libuv, {**env, **layer}, command[0])
     # Python ignores these for itself.
@@ -94,22 +91,6 @@ def _starting_environment() -> dict[str, str]:
         if entry.startswith("LC_CTYPE="):
             env["LC_CTYPE"] = entry.partition("=")[2]
     return env
-
-
-def _name_for_preload(library: Path) -> str:
-    """LD_PRELOAD has no quoting, and a link that stands in must last as long as any descendant."""
-    if not {" ", ":"} & set(str(library)):
-        return str(library)
-    links = Path(f"/tmp/loopcheck-links-{os.getuid()}")
-    links.mkdir(mode=0o755, exist_ok=True)
-    info = links.lstat()
-    if not stat.S_ISDIR(info.st_mode) or info.st_uid != os.getuid() or info.st_mode & 0o022:
-        raise CannotStartError(f"{links} must be a folder that only you can write to")
-    # Going through the folder keeps the library's $ORIGIN right.
-    link = links / hashlib.sha256(bytes(library.parent)).hexdigest()[:16]
-    with suppress(FileExistsError):
-        link.symlink_to(library.parent)
-    return str(link / library.name)
 
 
 def _try_layer(libuv: Path, env: Mapping[str, str], name: str) -> None:

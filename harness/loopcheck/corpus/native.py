@@ -16,7 +16,7 @@ PREFIX = "native/"
 HUNG_STATUS = 124
 # native-cases finds a hang by itself, as a time without progress. Only if it fails to is it ended
 # from outside, after this many time-outs.
-PATIENCE_FACTOR = 30
+WALL_TIME_FACTOR = 30
 
 _FAMILY_PREFIX = f"{PREFIX}generated/"
 

@@ -16,6 +16,7 @@ from loopcheck.runs.execute import execute
 from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import make_plan
 from loopcheck.runs.results import Result
+from loopcheck.subjects.libuv import preloading
 from loopcheck.subjects.targets import Target, described, install_command, loop_target
 
 
@@ -59,9 +60,7 @@ def _old_libuv(release: Release) -> Target:
     if not library.exists():
         install = install_command(release.name, [f"libuv={release.libuv}"])
         raise CannotStartError(f"this needs libuv {release.libuv}. To install it:\n  {install}")
-    target = described(
-        replace(loop_target(release.name, "libuv"), env={"LD_PRELOAD": str(library)})
-    )
+    target = described(replace(loop_target(release.name, "libuv"), env=preloading(library)))
     if target.version != release.libuv:
         raise LoopcheckError(f"with {library}, libuv is {target.version}, not {release.libuv}")
     return target

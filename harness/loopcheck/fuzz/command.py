@@ -13,7 +13,7 @@ from loopcheck import __version__, layout, options
 from loopcheck.corpus.traces import Trace, show_difference
 from loopcheck.errors import INTERRUPTED, LoopcheckError
 from loopcheck.files import check_writable
-from loopcheck.fuzz.comparison import DEFAULT_SHRINK_S, Referee
+from loopcheck.fuzz.comparison import DEFAULT_SHRINK_S, Comparer
 from loopcheck.fuzz.findings import Campaign, Finding, Tally, finding_folder, write_campaign
 from loopcheck.fuzz.known import known_differences
 from loopcheck.fuzz.native.command import DEFAULT_COUNT, Settings, fuzz_natively
@@ -134,7 +134,7 @@ def fuzz(
         )
         search = Search(
             campaign,
-            Referee(oracle, Judge(timeout_s=oracle.timeout_s), shrink_s),
+            Comparer(oracle, Judge(timeout_s=oracle.timeout_s), shrink_s),
             subjects,
             out,
             jobs,

@@ -39,7 +39,7 @@ class Comparison:
 
 
 @dataclass(frozen=True, slots=True)
-class Referee:
+class Comparer:
     oracle: Oracle
     judge: Judge
     shrink_s: float = DEFAULT_SHRINK_S
@@ -62,9 +62,9 @@ class Referee:
     def shrunk(self, comparison: Comparison, target: Target) -> tuple[Comparison, Shrinking]:
         """The smallest qualified program found on which the one target fails in the same way."""
         hangs = comparison.result.verdict == "hang"
-        patience_s = min(self.judge.timeout_s, _HANG_FACTOR * comparison.node_seconds)
-        hasty = replace(self, judge=replace(self.judge, timeout_s=patience_s)) if hangs else self
-        reductions, shrinking = hasty._reductions(comparison, target)
+        timeout_s = min(self.judge.timeout_s, _HANG_FACTOR * comparison.node_seconds)
+        quick = replace(self, judge=replace(self.judge, timeout_s=timeout_s)) if hangs else self
+        reductions, shrinking = quick._reductions(comparison, target)
         for smaller in _latest_first(reductions):
             # Only a run with the whole time limit shows a hang.
             final = self.compare(smaller.program, [target]) if hangs else smaller

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from loopcheck.corpus.features import features
-from loopcheck.fuzz.comparison import Comparison, Referee
+from loopcheck.fuzz.comparison import Comparer, Comparison
 from loopcheck.fuzz.findings import (
     Campaign,
     Finding,
@@ -41,7 +41,7 @@ class Search:
     """Fills in `campaign` as it goes, so that an interrupted search has lost nothing."""
 
     campaign: Campaign
-    referee: Referee
+    comparer: Comparer
     subjects: Sequence[Subject]
     out: Path
     jobs: int
@@ -75,7 +75,7 @@ class Search:
 
         def try_program(index: int) -> tuple[int, list[_Trial]]:
             program = generate(campaign.seed, index, without)
-            comparison = self.referee.compare(program, [each.target for each in subjects])
+            comparison = self.comparer.compare(program, [each.target for each in subjects])
             if comparison is None:
                 return index, []
             return index, [
@@ -100,13 +100,13 @@ class Search:
             program, entry = subject.known.avoided(comparison.program, comparison.result.verdict)
             if program is None:
                 return _Trial(subject, comparison, entry)
-            if entry and (rest := self.referee.compare(program, [subject.target])):
+            if entry and (rest := self.comparer.compare(program, [subject.target])):
                 return _Trial(subject, rest, "" if rest.result.failed else entry)
         return _Trial(subject, comparison)
 
     def _investigate(self, index: int, failures: Sequence[_Trial]) -> None:
         by_script = {trial.comparison.script: trial.comparison for trial in failures}
-        sound = {script for script, each in by_script.items() if self.referee.qualifies(each)}
+        sound = {script for script, each in by_script.items() if self.comparer.qualifies(each)}
         if len(sound) < len(by_script):
             self.campaign.unqualified.append(index)
         # All are kept before any is shrunk, which is when Ctrl-C is most likely to come.
@@ -134,7 +134,7 @@ class Search:
     def _shrink(self, trial: _Trial, finding: Finding) -> Finding | None:
         """Replaces the finding with its shrunk form, or drops it if that is a known difference."""
         subject, findings = trial.subject, self.campaign.findings
-        shrunk, shrinking = self.referee.shrunk(trial.comparison, subject.target)
+        shrunk, shrinking = self.comparer.shrunk(trial.comparison, subject.target)
         # A program that is still long contains known differences by chance.
         if subject.known and shrinking == "finished":
             signature = signature_of(shrunk.program, shrunk.result.verdict)

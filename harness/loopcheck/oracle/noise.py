@@ -10,6 +10,7 @@ from enum import Flag
 from itertools import count, cycle
 
 from loopcheck import layout
+from loopcheck.processes.preload import preload_name
 from loopcheck.processes.process import PLACEHOLDER
 
 ROUND = 40
@@ -77,16 +78,13 @@ class Noise:
         bare = Condition.BARE_WRITE in self.conditions
         return ["--require", str(layout.DATA / "bare-log.cjs")] if bare else []
 
-    def environment(self, library_path: str = "") -> dict[str, str]:
+    def environment(self) -> dict[str, str]:
         if not self.conditions & ~Condition.BARE_WRITE:
             return {}
-        library = layout.noise_library()
         settings = [self.seed, self.jump_stride, self.jump_offset, self.jump_percent]
         settings += [int(switch in self.conditions) for switch in _SWITCHES]
         return {
-            # LD_PRELOAD cannot hold a path with a space.
-            "LD_PRELOAD": library.name,
-            "LD_LIBRARY_PATH": ":".join(filter(None, [str(library.parent), library_path])),
+            "LD_PRELOAD": preload_name(layout.noise_library()),
             "LOOPCHECK_NOISE": " ".join(map(str, settings)),
             "LOOPCHECK_NOISE_SCRIPT": PLACEHOLDER,
         }

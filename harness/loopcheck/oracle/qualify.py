@@ -25,10 +25,9 @@ from loopcheck.errors import CannotStartError, LoopcheckError
 from loopcheck.files import read_script
 from loopcheck.oracle.noise import ROUND, Condition, Noise, noises
 from loopcheck.oracle.profiles import Profile, ProfileInfo, describe, find_profile
-from loopcheck.oracle.quick_start import QuickStart
+from loopcheck.oracle.snapshot import StartupSnapshot
 from loopcheck.parts import provide
 from loopcheck.processes.process import DEFAULT_TIMEOUT_S, PLACEHOLDER, Ending, Script, decode
-from loopcheck.processes.scratch import base_environment
 from loopcheck.subjects.targets import Target, command_target, install_command, prepared
 
 _PROBE = Script(
@@ -74,7 +73,7 @@ class Oracle:
     node: Target
     version: ProfileInfo
     timeout_s: float = DEFAULT_TIMEOUT_S
-    quick_start: QuickStart | None = None
+    snapshot: StartupSnapshot | None = None
     takes_node_flags: bool = True
     why_no_noise: str = ""
 
@@ -104,13 +103,10 @@ class Oracle:
         if not self.takes_node_flags:
             noise = replace(noise, conditions=noise.conditions & ~Condition.BARE_WRITE)
         *start, last = self.node.command
-        if self.quick_start and noise.conditions:
-            start += self.quick_start.flags()
+        if self.snapshot and noise.conditions:
+            start += self.snapshot.flags()
         node = replace(self.node, command=(*start, *noise.node_flags(), last))
-        library_path = base_environment().get("LD_LIBRARY_PATH", "")
-        outcome = node.run(
-            script, {**(env or {}), **noise.environment(library_path)}, self.timeout_s
-        )
+        outcome = node.run(script, {**(env or {}), **noise.environment()}, self.timeout_s)
         return Observation(trace_of(outcome), noise, outcome.ending, decode(outcome.stderr))
 
     def qualify(
@@ -164,7 +160,7 @@ def open_oracle(
             oracle,
             version=version,
             timeout_s=timeout_s or DEFAULT_TIMEOUT_S,
-            quick_start=QuickStart(node, version),
+            snapshot=StartupSnapshot(node, version),
         )
 
 

@@ -36,7 +36,7 @@ def race_on_second_host(
     """A run that agrees with Node and one that does not, if the host gives both."""
     if not host.lacks.isdisjoint(case.needs):
         return None
-    second = replace(oracle, node=host, quick_start=None, takes_node_flags=False)
+    second = replace(oracle, node=host, snapshot=None, takes_node_flags=False)
     observations = islice(second.observations(case.script, case.env), _ROUNDS * runs)
     differing: list[Observation] = []
     for seen in islice(observations, _RUNS_TO_AGREE):

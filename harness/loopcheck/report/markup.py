@@ -16,7 +16,7 @@ from loopcheck.corpus.citations import citation_url
 from loopcheck.faults.results import Faults
 from loopcheck.markdown import markdown_text
 from loopcheck.processes.process import describe_status
-from loopcheck.report.casebook import Listing
+from loopcheck.report.catalog import Listing
 from loopcheck.report.differences import shown, side_by_side
 from loopcheck.report.names import case_page, slug
 from loopcheck.runs.symptoms import native_traces

@@ -10,7 +10,7 @@ from loopcheck.bench.tables import Table, tables
 from loopcheck.corpus.rules import load_glossary, load_rules
 from loopcheck.faults.results import Blind
 from loopcheck.parts import HOW_TO_GET_CHARTS, has_charts
-from loopcheck.report.casebook import Casebook, make_casebook
+from loopcheck.report.catalog import Catalog, make_catalog
 from loopcheck.report.conformance import Subject, find_subjects, tiers_of, topics_of
 from loopcheck.report.markup import templates
 from loopcheck.report.names import case_page, slug
@@ -34,7 +34,7 @@ def build_site(
         **dict(_badges(context["subjects"])),
         **{f"charts/{name}.svg": chart.svg for name, chart in context["charts"].items()},
         **{f"static/{path.name}": path.read_bytes() for path in _STATIC.iterdir()},
-        "static/sources.js": _searchable_sources(context["book"]),
+        "static/sources.js": _searchable_sources(context["catalog"]),
         **{link: path.read_bytes() for link, path in sources.copies.items()},
     }
 
@@ -69,7 +69,7 @@ def scores_table(subjects: Sequence[Subject]) -> Table:
 
 def _context(sources: Sources, cases_folder: Path | None) -> dict[str, Any]:
     subjects = find_subjects(sources.runs)
-    book = make_casebook(subjects, cases_folder)
+    catalog = make_catalog(subjects, cases_folder)
     charts = {}
     if sources.benchmark and not has_charts():
         note(f"the benchmark has its tables, but no charts. To get them: {HOW_TO_GET_CHARTS}")
@@ -82,7 +82,7 @@ def _context(sources: Sources, cases_folder: Path | None) -> dict[str, Any]:
         "conformance.html": "Conformance" if subjects else "",
         "cases.html": "Cases" if subjects else "",
         "rules.html": "Rules" if subjects else "",
-        "versions.html": "Node versions" if book.versions else "",
+        "versions.html": "Node versions" if catalog.versions else "",
         "faults.html": "Faults"
         if any([sources.blind, sources.faults, sources.mutants, sources.regressions])
         else "",
@@ -100,7 +100,7 @@ def _context(sources: Sources, cases_folder: Path | None) -> dict[str, Any]:
         "topics": topics_of(subjects),
         "tiers": tiers_of(subjects),
         "scores": scores_table(subjects),
-        "book": book,
+        "catalog": catalog,
         "rules": load_rules(cases_folder),
         "bench": sources.benchmark.content if sources.benchmark else None,
         "tables": tables(sources.benchmark.content) if sources.benchmark else {},
@@ -115,11 +115,11 @@ def _latest_first_tries(sources: Sources) -> list[Blind]:
     )
 
 
-def _searchable_sources(book: Casebook) -> str:
+def _searchable_sources(catalog: Catalog) -> str:
     # A header names rules, which the search matches whole.
     texts = {
         entry.id: " ".join((entry.case.code if entry.case else entry.listing.text).split())
-        for entry in book.entries.values()
+        for entry in catalog.entries.values()
         if entry.listing
     }
     return f"globalThis.SOURCES = {json.dumps(texts)};\n"
@@ -129,7 +129,7 @@ def _pages(context: dict[str, Any]) -> Iterator[File]:
     for page in [*context["pages"], "summary.md"]:
         yield page, templates().get_template(page).render(context, here=page, root="")
     template = templates().get_template("case.html")
-    for entry in context["book"].entries.values():
+    for entry in context["catalog"].entries.values():
         page = case_page(entry.id)
         root = "../" * page.count("/")
         yield page, template.render(context, entry=entry, here="cases.html", root=root)

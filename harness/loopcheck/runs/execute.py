@@ -15,7 +15,7 @@ from loopcheck.terminal import note, progress
 _HANGS_BEFORE_GIVING_UP = 6
 
 
-class _Patience:
+class _HangCounter:
     """Gives up on a target that never ends, which would take an hour to hang on every case."""
 
     def __init__(self) -> None:
@@ -59,8 +59,8 @@ def execute(
         result = verdict(judge, task)
         return recheck(result, lambda: verdict(once, task)) if recheck else result
 
-    patience = _Patience()
-    tasks = (task for task in plan.tasks if task[0].name not in patience.given_up)
+    hangs = _HangCounter()
+    tasks = (task for task in plan.tasks if task[0].name not in hangs.given_up)
     with (
         progress("Running", len(plan.tasks)) as advance,
         in_parallel(carry_out, tasks, jobs) as results,
@@ -68,6 +68,6 @@ def execute(
         for result in results:
             advance()
             if may_give_up:
-                patience.see(result)
+                hangs.see(result)
             if not accept(result):
                 return

@@ -11,7 +11,7 @@ from pathlib import Path
 from loopcheck import layout
 from loopcheck.corpus.cases import Case
 from loopcheck.corpus.loop_dependence import depends_on_loop
-from loopcheck.corpus.native import HUNG_STATUS, PATIENCE_FACTOR, Family, NativeCase
+from loopcheck.corpus.native import HUNG_STATUS, WALL_TIME_FACTOR, Family, NativeCase
 from loopcheck.corpus.traces import (
     VOID_LIMIT,
     VOID_STATUS,
@@ -84,7 +84,7 @@ class Judge:
             run_process,
             command,
             env=target.env,
-            timeout_s=self.timeout_s * PATIENCE_FACTOR,
+            timeout_s=self.timeout_s * WALL_TIME_FACTOR,
             cpu_limit_s=cpu_limit_s,
             keep=self.keep,
         )

@@ -5,7 +5,7 @@
 from junitparser import Error, Failure, JUnitXml, Skipped, TestCase, TestSuite
 
 from loopcheck.corpus.cases import topic_of
-from loopcheck.runs.digest import difference
+from loopcheck.runs.overview import difference
 from loopcheck.runs.results import Result, Run, grouped
 from loopcheck.terminal import printable
 

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from loopcheck import layout
-from loopcheck.corpus.cases import Case, load_cases
+from loopcheck.corpus.cases import Case, load_cases, matches
 from loopcheck.corpus.loop_dependence import depends_on_loop
 from loopcheck.corpus.native import NativeCase, load_native_cases
 from loopcheck.errors import LoopcheckError
@@ -18,6 +18,7 @@ from loopcheck.oracle.reference import Expectations, Reference
 from loopcheck.oracle.systems import unfit_cases
 from loopcheck.runs.results import Shard
 from loopcheck.subjects.targets import Target
+from loopcheck.terminal import note
 
 type Task = tuple[Target, Case | NativeCase]
 
@@ -55,6 +56,9 @@ def make_plan(
     if not scripts and not natives:
         raise no_case_error(folder, filters)
     found: list[Case | NativeCase] = [*scripts, *natives]
+    for glob in filters:
+        if not any(matches(case.id, [glob]) for case in found):
+            note(str(no_case_error(folder, [glob])))
     cases = [case for case in narrow(found) if not tiers or case.tier in tiers]
     if not cases:
         raise LoopcheckError(f"none of the chosen cases is in the tier {', '.join(tiers)}")

@@ -17,9 +17,9 @@ _RECHECKS = 40
 _SPARE_RUNS = 1000
 # Past this many the run is red for sure, and more rechecks would only take time.
 _CONFIRMED_LIMIT = 20
-# In time-outs, so that a hang is not waited for as often as a quick case is run.
-_LEARNING_PATIENCE = 1.5
-_RECHECK_PATIENCE = 4.5
+# Limits on all the reruns of a case, so that a hang is run less often than a quick case.
+_LEARNING_TIMEOUTS = 1.5
+_RECHECK_TIMEOUTS = 4.5
 
 
 class Rechecker:
@@ -52,7 +52,7 @@ class Rechecker:
                 plain = not seen.failed and not self._known.lists(seen)
                 return plain and seen.runs >= (self._runs_of_a_pass if is_runtime else 1)
 
-            return self._rerun(result, again, is_learnt, LEARNING_RUNS, _LEARNING_PATIENCE)
+            return self._rerun(result, again, is_learnt, LEARNING_RUNS, _LEARNING_TIMEOUTS)
         if result.target not in self._racy or self._confirmed[result.target] >= _CONFIRMED_LIMIT:
             return result
 
@@ -60,7 +60,7 @@ class Rechecker:
             self.mark(seen)
             return not seen.surprising
 
-        result = self._rerun(result, again, is_expected, _RECHECKS, _RECHECK_PATIENCE)
+        result = self._rerun(result, again, is_expected, _RECHECKS, _RECHECK_TIMEOUTS)
         self._confirmed[result.target] += not is_expected(result)
         return result
 
@@ -70,9 +70,9 @@ class Rechecker:
         again: Callable[[], Result],
         is_settled: Callable[[Result], bool],
         runs: int,
-        patience: float,
+        timeouts: float,
     ) -> Result:
-        deadline = time.monotonic() + patience * self._timeout_s
+        deadline = time.monotonic() + timeouts * self._timeout_s
         while not is_settled(result) and result.runs < runs and time.monotonic() < deadline:
             if not (following := again()).judged:
                 break

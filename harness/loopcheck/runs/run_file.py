@@ -34,8 +34,8 @@ def read_run(path: Path) -> Run:
 
 def parse_run(path: Path, document: dict[str, Any]) -> Run:
     run = parse_document(path, document, "run", Run)
-    if strangers := {result.target for result in run.results} - {info.name for info in run.targets}:
-        raise LoopcheckError(f"{path} is damaged: it does not describe the target {min(strangers)}")
+    if unknown := {result.target for result in run.results} - {info.name for info in run.targets}:
+        raise LoopcheckError(f"{path} is damaged: it does not describe the target {min(unknown)}")
     # Release 0.1.0 stored neither of these.
     for result in run.results:
         if result.failed and not result.group:

@@ -1,8 +1,8 @@
 """A run as Markdown, for the summary of a CI job."""
 
 from loopcheck.markdown import markdown_block, markdown_table, markdown_text
-from loopcheck.runs.digest import conclusion, difference, remarks, score_notes, score_rows
 from loopcheck.runs.groups import diagnose, group_failures
+from loopcheck.runs.overview import conclusion, difference, remarks, score_notes, score_rows
 from loopcheck.runs.results import Result, Run, grouped
 
 # GitHub shows at most 1 MiB.

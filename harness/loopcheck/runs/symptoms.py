@@ -92,9 +92,10 @@ def _symptom(result: Result, origins: Sequence[str], before: Sequence[Sequence[s
     if result.verdict == "crash":
         return "crash", result.detail
     if result.cause == "missing-api":
-        name = _MISSING_NAME.search(result.detail)
-        words = (name[1] or name[2]).removeprefix("node:") if name else f"API in {topic}"
-        return f"missing {words}", result.detail.partition("missing: ")[2]
+        if not (match := _MISSING_NAME.search(result.detail)):
+            return f"missing API in {topic}", f"an API in {topic} is missing"
+        name = (match[1] or match[2]).removeprefix("node:")
+        return f"missing {name}", f"'{name}' is missing"
     if result.shape:
         return f"shape of {topic}", f"an API in {topic} takes or gives other values"
     if result.cause == "flood":

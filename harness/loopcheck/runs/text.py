@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Callable, Mapping, Sequence
 
 from loopcheck.corpus.rules import Rule
-from loopcheck.runs.digest import conclusion, difference, remarks, score_notes, score_rows
 from loopcheck.runs.groups import Group, diagnose, group_failures
+from loopcheck.runs.overview import conclusion, difference, remarks, score_notes, score_rows
 from loopcheck.runs.results import Result, Run, grouped
 from loopcheck.terminal import count, say, say_diff, table
 

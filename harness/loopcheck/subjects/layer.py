@@ -10,9 +10,8 @@ from pathlib import Path
 
 from loopcheck import layout
 from loopcheck.errors import CannotStartError
-from loopcheck.parts import provide
+from loopcheck.processes.preload import preload_name
 from loopcheck.processes.process import decode, run_process
-from loopcheck.subjects.libuv import preloading
 from loopcheck.subjects.targets import Target, target_entries
 
 _PREFIX = "node+"
@@ -27,7 +26,6 @@ def backends() -> list[str]:
 
 def layer_library(backend: str) -> Path:
     """The build of the layer that has this backend."""
-    provide("programs")
     emulated = target_entries()[_PREFIX + backend].evidence == "emulated"
     path = layout.build() / "lib" / f"librefloop-uv{'-emulated' if emulated else ''}.so"
     if not path.is_file():
@@ -35,12 +33,13 @@ def layer_library(backend: str) -> Path:
     return path
 
 
-def layer_environment(backend: str, library: str) -> dict[str, str]:
-    """The variables that put a program on the layer, which `library` names for LD_PRELOAD."""
+def layer_environment(backend: str) -> dict[str, str]:
+    """The variables that put a program on the layer."""
+    library = layer_library(backend).resolve()
     # A build with a sanitizer starts only if the sanitizer's library comes first.
-    needed = shared_libraries(Path(library))
-    sanitizers = [str(path) for path in needed if _SANITIZER.match(path.name)]
-    return {"LD_PRELOAD": ":".join([*sanitizers, library]), "REFLOOP_BACKEND": backend}
+    sanitizers = [path for path in shared_libraries(library) if _SANITIZER.match(path.name)]
+    preload = ":".join(map(preload_name, [*sanitizers, library]))
+    return {"LD_PRELOAD": preload, "REFLOOP_BACKEND": backend}
 
 
 def shared_libraries(program: Path) -> list[Path]:
@@ -74,13 +73,12 @@ def linked_libuv(program: Path) -> Path:
 def node_on_backend(target: Target) -> Iterator[Target]:
     """Puts Node on the backend that the target is named for, and has the layer confirm it."""
     backend, node = target.name.removeprefix(_PREFIX), target.command[0]
-    with preloading(layer_library(backend)) as preload:
-        env = {**target.env, **layer_environment(backend, preload["LD_PRELOAD"])}
-        outcome = run_process([node, "-e", "0"], env={**env, "REFLOOP_VERBOSE": "1"}, timeout_s=60)
-        said = decode(outcome.stderr[-2000:]).strip()
-        if outcome.status != 0:
-            raise CannotStartError(f"cannot use {target.name}: {said or f'{node} failed'}")
-        if f"refloop-uv: a loop runs on {backend}," not in said:
-            linked_libuv(Path(node))
-            raise CannotStartError(f"cannot use {target.name}: {node} made no loop on {backend}")
-        yield replace(target, env=env)
+    env = {**target.env, **layer_environment(backend)}
+    outcome = run_process([node, "-e", "0"], env={**env, "REFLOOP_VERBOSE": "1"}, timeout_s=60)
+    said = decode(outcome.stderr[-2000:]).strip()
+    if outcome.status != 0:
+        raise CannotStartError(f"cannot use {target.name}: {said or f'{node} failed'}")
+    if f"refloop-uv: a loop runs on {backend}," not in said:
+        linked_libuv(Path(node))
+        raise CannotStartError(f"cannot use {target.name}: {node} made no loop on {backend}")
+    yield replace(target, env=env)

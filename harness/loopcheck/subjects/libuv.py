@@ -2,38 +2,25 @@
 
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from loopcheck import layout
 from loopcheck.errors import CannotStartError
 from loopcheck.files import MIB
+from loopcheck.processes.preload import preload_name
 from loopcheck.processes.process import decode, run_process
 
-_SEPARATOR = re.compile(r"[ :]")
 # What glibc's loader prints under LD_DEBUG=bindings.
 _BINDING = re.compile(rb"binding file (.+) \[\d+\] to (.+) \[\d+\]: normal symbol `uv_run'")
 _LOADER_ERROR = re.compile(rb"(?m)^(?!\s*\d+:).+")
 
 
-@contextmanager
-def preloading(library: Path) -> Iterator[dict[str, str]]:
-    """Yields the variables that load it ahead of a program's own libraries."""
+def preloading(library: Path) -> dict[str, str]:
+    """The variables that load it ahead of a program's own libraries."""
     if not library.is_file():
         raise CannotStartError(f"{library} is not a file; give a shared library, as libuv.so.1")
-    library = library.resolve()
-    if not _SEPARATOR.search(str(library)):
-        yield {"LD_PRELOAD": str(library)}
-        return
-    # LD_PRELOAD has no quoting. Going through the folder keeps the library's $ORIGIN right.
-    by_folder = not _SEPARATOR.search(library.name)
-    descriptor = os.open(library.parent if by_folder else library, os.O_RDONLY)
-    try:
-        alias = Path(f"/proc/{os.getpid()}/fd/{descriptor}")
-        yield {"LD_PRELOAD": str(alias / library.name if by_folder else alias)}
-    finally:
-        os.close(descriptor)
+    return {"LD_PRELOAD": preload_name(library.resolve())}
 
 
 def check_loaded(library: Path, user: str, command: Sequence[str], env: Mapping[str, str]) -> None:

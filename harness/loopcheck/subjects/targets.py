@@ -154,7 +154,7 @@ def open_targets(
             )
         own = [command_target(command) for command in commands or ()]
         own += [adapter_target(path) for path in adapters or ()]
-        own += [libuv_target(path, stack) for path in libuvs or ()]
+        own += [libuv_target(path) for path in libuvs or ()]
         targets = _labelled(named, own, labels or Labels())
         yield _named_apart(targets or _open_defaults(stack, {} if left_out is None else left_out))
 
@@ -204,9 +204,9 @@ def adapter_target(path: Path) -> Target:
     return replace(target, option=("--adapter", str(path)))
 
 
-def libuv_target(path: Path, stack: ExitStack) -> Target:
+def libuv_target(path: Path) -> Target:
     """A build of libuv: behind the libuv adapter in the native cases, and under Node otherwise."""
-    env = stack.enter_context(preloading(path))
+    env = preloading(path)
     loop = replace(loop_target("libuv-build", "libuv"), env=env)
     node = _runtime_target("node", target_entries()["node"])
     check_loaded(path, "the libuv adapter", _describing(loop), env)

@@ -35,7 +35,7 @@ void require_facility(bool offered, std::string_view facility, std::string_view 
   if (offered) return;
   throw_error("Error", "ERR_LOOPJS_FACILITY",
               std::string(api) + " needs the \"" + std::string(facility) +
-                  "\" facility, which the loop " + Host::get().options.loop + " does not offer");
+                  "\" functions, which the loop " + Host::get().options.loop + " does not offer");
 }
 
 Host::Host(Options given, const lc_adapter& loaded, lc_loop* created)

@@ -12,7 +12,7 @@ const std::string_view usage = R"(Usage: loopjs [--loop NAME|PATH] [flags] FILE 
 Runs a script as Node.js would, on the event loop behind an adapter.
 
   --loop NAME|PATH             the loop to run on (default: refloop)
-  --describe                   print the loop's name and facilities as JSON
+  --describe                   print the loop's name and function sets as JSON
   --trace-loop FILE            record every callback, for `loopcheck explain`
   -e, --eval CODE              run CODE instead of a file
   -p, --print CODE             the same, and print its value

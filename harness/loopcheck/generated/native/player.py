@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from loopcheck.corpus.native import HUNG_STATUS, PATIENCE_FACTOR
+from loopcheck.corpus.native import HUNG_STATUS, WALL_TIME_FACTOR
 from loopcheck.corpus.traces import VOID_STATUS
 from loopcheck.errors import LoopcheckError
 from loopcheck.files import MIB
@@ -70,7 +70,7 @@ class Player:
             [*self.target.native_command, "--timeout", str(self.timeout_s), *arguments],
             Script("programs.txt", "\n".join(programs)) if programs else None,
             env=self.target.env,
-            timeout_s=max(self.timeout_s, 5) * PATIENCE_FACTOR,
+            timeout_s=max(self.timeout_s, 5) * WALL_TIME_FACTOR,
             output_limit=64 * MIB,
         )
         if outcome.status == _WRONG_CALL:

@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from loopcheck import layout
-from loopcheck.processes.posix.orphans import folders_of, spare
+from loopcheck.processes.posix.orphans import folders_of, mark_unrelated
 
 # Linux no longer applies this limit, but hands it down through setsid, a new environment and a
 # change of folder. An unlikely value for it therefore marks every descendant.
@@ -33,7 +33,7 @@ def start_guard(root: Path) -> subprocess.Popen[bytes]:
         stderr=subprocess.DEVNULL,
         start_new_session=True,
     )
-    spare(guard.pid)
+    mark_unrelated(guard.pid)
     if sys.platform == "linux":
         with suppress(ValueError):
             resource.setrlimit(_RLIMIT_LOCKS, (mark, resource.getrlimit(_RLIMIT_LOCKS)[1]))

@@ -15,7 +15,7 @@ from loopcheck.processes.posix import linux
 
 _adopting = threading.Event()
 # Processes that are not a subject's, so that each is looked at only once.
-_strangers: set[int] = set()
+_unrelated: set[int] = set()
 
 
 @contextmanager
@@ -34,8 +34,8 @@ def adopting_orphans() -> Iterator[None]:
             inherited |= {pid for pid in remaining if not _end(pid)}
 
 
-def spare(pid: int) -> None:
-    _strangers.add(pid)
+def mark_unrelated(pid: int) -> None:
+    _unrelated.add(pid)
 
 
 def end_strays(scratch: Path) -> None:
@@ -49,7 +49,7 @@ def end_strays(scratch: Path) -> None:
             if scratch in folders:
                 ended |= _end(pid)
             elif sys.platform != "linux" and all(scratch.parent != at.parent for at in folders):
-                spare(pid)
+                mark_unrelated(pid)
         # Only the end of a stray can bring more of them to light.
         if not ended:
             return
@@ -80,12 +80,12 @@ def folders_of(pid: int) -> list[Path]:
 
 def _suspects() -> set[int]:
     if sys.platform == "linux":
-        return linux.children() - _strangers
+        return linux.children() - _unrelated
     import psutil
 
     living = set(psutil.pids())
-    _strangers.intersection_update(living)
-    return living - _strangers
+    _unrelated.intersection_update(living)
+    return living - _unrelated
 
 
 def _end(pid: int) -> bool:

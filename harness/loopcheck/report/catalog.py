@@ -71,7 +71,7 @@ class Entry:
 
 
 @dataclass(slots=True)
-class Casebook:
+class Catalog:
     entries: dict[str, Entry] = field(default_factory=dict)
     normative: ProfileInfo | None = None
     versions: list[ProfileInfo] = field(default_factory=list)  # All but the normative one.
@@ -90,7 +90,7 @@ class Casebook:
         return sum(rule in entry.rules for entry in self.entries.values())
 
 
-def make_casebook(subjects: Sequence[Subject], cases_folder: Path | None) -> Casebook:
+def make_catalog(subjects: Sequence[Subject], cases_folder: Path | None) -> Catalog:
     """Holds the cases that at least one subject ran."""
     entries: dict[str, Entry] = {}
     for subject in subjects:
@@ -99,9 +99,9 @@ def make_casebook(subjects: Sequence[Subject], cases_folder: Path | None) -> Cas
             entry = entries.setdefault(case_id, fresh)
             entry.claim = entry.claim or result.claim
             entry.results[subject.name] = result
-    book = Casebook(dict(sorted(entries.items())))
+    catalog = Catalog(dict(sorted(entries.items())))
     if not entries:
-        return book
+        return catalog
 
     reference = Reference(cases_folder)
     for case in load_cases(cases_folder):
@@ -109,11 +109,11 @@ def make_casebook(subjects: Sequence[Subject], cases_folder: Path | None) -> Cas
             found.case, found.claim, found.cites = case, case.claim, case.cites
             found.listing = Listing(case.path.name, case.source)
             if recorded := reference.read(case):
-                found.recording, book.normative = recorded
+                found.recording, catalog.normative = recorded
     if any(case_id.startswith(PREFIX) for case_id in entries):
         _describe_native(entries)
-    _add_versions(book, reference)
-    return book
+    _add_versions(catalog, reference)
+    return catalog
 
 
 def _describe_native(entries: dict[str, Entry]) -> None:
@@ -137,13 +137,13 @@ def _native_listing(case: NativeCase) -> Listing | None:
     return Listing(f"cases/{PREFIX}{case.source}", definition[0], line)
 
 
-def _add_versions(book: Casebook, reference: Reference) -> None:
+def _add_versions(catalog: Catalog, reference: Reference) -> None:
     for profile in profiles().values():
         variations, version = reference.read_variations(profile)
         if version is None:
             continue
-        book.versions.append(version)
-        for entry in book.entries.values():
+        catalog.versions.append(version)
+        for entry in catalog.entries.values():
             if entry.case is None or entry.recording is None:
                 continue
             variation = variations.get(entry.id)

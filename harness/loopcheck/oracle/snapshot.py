@@ -1,4 +1,4 @@
-"""Halving the cost of the noisy runs.
+"""A start-up snapshot, which halves the cost of the noisy runs.
 
 Node's own builds start from a snapshot of its bootstrap. conda-forge's do not, so we make that
 snapshot, from an empty script. A run without noise never uses it, and all others must agree with
@@ -17,7 +17,7 @@ from loopcheck.subjects.targets import Target
 _FIRST_MAJOR_VERSION = 18
 
 
-class QuickStart:
+class StartupSnapshot:
     def __init__(self, node: Target, version: ProfileInfo) -> None:
         usable = version.os == "linux" and version.major >= _FIRST_MAJOR_VERSION
         self._node = node
