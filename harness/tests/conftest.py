@@ -4,9 +4,12 @@ import functools
 import json
 import os
 import random
+import select
 import shlex
+import signal
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -19,7 +22,7 @@ from loopcheck.corpus.traces import Trace
 from loopcheck.oracle.profiles import ProfileInfo
 from loopcheck.oracle.reference import Reference
 
-# With this set, each of some 500 commands would compile the harness anew.
+# With this set, each command would compile the harness anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 NORMATIVE = ProfileInfo("node-24", "24.16.0", "1.52.1", "linux")
@@ -27,15 +30,64 @@ NORMATIVE = ProfileInfo("node-24", "24.16.0", "1.52.1", "linux")
 TRACE = r"""trace() { sed -n "s/^console.log('\(.*\)');$/\1/p" "$case"; }"""
 
 
+LAUNCHER = (sys.executable, "-P", "-m", "loopcheck")
+SOURCES = {"PYTHONPATH": str(layout.PACKAGE.parent)}
+TIMEOUT_S = 300
+
+
+class ForkServer:
+    """The client of fork_server.py."""
+
+    def __init__(self):
+        self.process = None
+
+    def call(self, arguments, cwd):
+        env = {**os.environ, **SOURCES}
+        self.process = self.process or subprocess.Popen(
+            [sys.executable, "-P", Path(__file__).with_name("fork_server.py")],
+            env=env,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            process_group=0,
+        )
+        with (
+            tempfile.NamedTemporaryFile("r", encoding="utf-8") as stdout,
+            tempfile.NamedTemporaryFile("r", encoding="utf-8") as stderr,
+        ):
+            outputs = [stdout.name, stderr.name]
+            request = {"arguments": arguments, "cwd": cwd, "env": env, "outputs": outputs}
+            print(json.dumps(request, default=str), file=self.process.stdin, flush=True)
+            if not select.select([self.process.stdout], [], [], TIMEOUT_S)[0]:
+                self.stop()
+                pytest.fail(f"loopcheck {shlex.join(arguments)} did not end")
+            status = int(self.process.stdout.readline())
+            return subprocess.CompletedProcess(arguments, status, stdout.read(), stderr.read())
+
+    def stop(self):
+        if process := self.process:
+            self.process = None
+            os.killpg(process.pid, signal.SIGTERM)
+            process.communicate()
+
+
 class Suite:
     """A user's folder of cases, with loopcheck run from beside it."""
 
-    def __init__(self, root):
+    def __init__(self, root, server):
         self.root = root
+        self.server = server
         self.cases = root / "cases"
         self.cases.mkdir(parents=True)
-        self.launcher = [sys.executable, "-P", "-m", "loopcheck"]
-        self.env = {"PYTHONPATH": str(layout.PACKAGE.parent)}
+        self.launcher = LAUNCHER
+        self.env = SOURCES
+
+    def shorten_rounds(self, runs=2):
+        """Node gets so many runs and not 40, for a test that is not about what the noise finds."""
+        *python, flag, code = self.launcher
+        start = "import loopcheck.__main__" if flag == "-m" else code
+        patch = f"import loopcheck.oracle.noise as noise; noise.ROUND = {runs}"
+        self.launcher = [*python, "-c", f"{patch}\n{start}"]
 
     def write(self, case_id, code, tier="stable", rules="TICK-1", header="", suffix=".cjs"):
         path = self.cases / f"{case_id}{suffix}"
@@ -75,10 +127,15 @@ class Suite:
         )
 
     def call(self, *arguments, **options):
-        process = self.start(*arguments, **options)
-        stdout, stderr = process.communicate(timeout=300)
-        assert "Traceback" not in (stderr or "")
-        return subprocess.CompletedProcess(arguments, process.returncode, stdout, stderr)
+        """Only a call that says how the process is to start pays for a new Python."""
+        if options or self.launcher is not LAUNCHER:
+            process = self.start(*arguments, **options)
+            outputs = process.communicate(timeout=TIMEOUT_S)
+            finished = subprocess.CompletedProcess(arguments, process.returncode, *outputs)
+        else:
+            finished = self.server.call([*map(str, arguments)], self.root)
+        assert "Traceback" not in (finished.stderr or "")
+        return finished
 
     def run(self, body="trace", *arguments, **options):
         """Judges a stand-in runtime, with the results in run.json."""
@@ -126,10 +183,17 @@ def is_alive(pid):
         return False
 
 
+@pytest.fixture(scope="session")
+def fork_server():
+    server = ForkServer()
+    yield server
+    server.stop()
+
+
 @pytest.fixture
-def suite(tmp_path):
+def suite(tmp_path, fork_server):
     # Every test then covers spaces and accents in paths.
-    return Suite(tmp_path / "mes cas d'été")
+    return Suite(tmp_path / "mes cas d'été", fork_server)
 
 
 @pytest.fixture(scope="session")
@@ -141,18 +205,8 @@ def altered_adapter(tmp_path_factory):
         path = tmp_path_factory.mktemp("adapter") / "altered.so"
         source = Path(__file__).parent / "adapters" / "altered.c"
         flags = [f"-I{layout.ROOT}/impl/abi/include", f'-DINNER="{layout.adapter("libuv")}"']
-        command = [
-            "gcc",
-            "-shared",
-            "-fPIC",
-            f"-DFAULT={fault}",
-            *flags,
-            source,
-            "-ldl",
-            "-o",
-            path,
-        ]
-        subprocess.run(command, check=True)
+        flags += ["-shared", "-fPIC", f"-DFAULT={fault}"]
+        subprocess.run(["gcc", *flags, source, "-ldl", "-o", path], check=True)
         return path
 
     return build

@@ -48,6 +48,7 @@ def test_a_linked_script_gets_the_noise_too(suite):
 
 
 def test_diff_gives_no_verdict_where_it_judged_nothing(suite):
+    suite.shorten_rounds()
     assert "not a regular file" in suite.refusal("diff", "/dev/null", "--target", "node")
     (suite.root / "script.js").write_text("console.log('a'); if (false) process.exitCode = 75;")
     for body, cause in (("exit 75", "not judged on runtime"), ("no-such-runtime", "cannot start")):
@@ -55,12 +56,14 @@ def test_diff_gives_no_verdict_where_it_judged_nothing(suite):
 
 
 def test_diff_gives_no_verdict_where_both_sides_die_at_once(suite):
+    suite.shorten_rounds()
     (suite.root / "script.js").write_text("require('absent'); console.log('a');")
     message = suite.refusal("diff", "script.js", "--command", suite.runtime("exit 1"))
     assert "fails before it prints" in message
 
 
 def test_a_script_gets_its_arguments_and_a_copy_of_the_files_that_it_names(suite):
+    suite.shorten_rounds()
     (suite.root / "data.txt").write_text("given")
     (suite.root / "other é.txt").write_text("named")
     (suite.root / "script.js").write_text(
@@ -75,6 +78,7 @@ def test_a_script_gets_its_arguments_and_a_copy_of_the_files_that_it_names(suite
 
 
 def test_a_script_runs_in_the_folder_that_is_asked_for(suite):
+    suite.shorten_rounds()
     (suite.root / "script.js").write_text("console.log(require('path').basename(process.cwd()));")
     command = suite.runtime('[ "$(pwd)" = "$here/cases" ] && echo cases')
     assert suite.call("diff", "script.js", "--command", command, "--cwd", "cases").returncode == 0

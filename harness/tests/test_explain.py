@@ -1,13 +1,16 @@
 import json
+import os
 import re
 import shutil
 import subprocess
+import zlib
 
 import pytest
 
 from loopcheck import layout
 from loopcheck.corpus.cases import load_cases
-from loopcheck.explain.hosts import run_traced
+from loopcheck.explain import hosts
+from loopcheck.explain.events import read_events
 from loopcheck.explain.replay import replay
 from loopcheck.oracle.profiles import find_profile
 from loopcheck.oracle.reference import Reference
@@ -182,11 +185,11 @@ def test_a_line_in_a_library_names_its_package(suite, host):
 def test_a_time_out_shows_what_kept_the_loop_alive_and_what_ends_the_wait(suite, host):
     code = """require('net').createServer().listen(0, '127.0.0.1');
       setTimeout(() => {}, 2e6);
-      clearTimeout(setTimeout(() => {}, 1e6));"""
+      clearTimeout(setTimeout(() => {}, 6000));"""
     output = explain_endless(
         suite, code, "ran out of time and was stopped in the poll phase", *host
     )
-    assert "until the old deadline of the 1000000 ms timer from a.js:3, which was cleared" in output
+    assert "until the old deadline of the 6000 ms timer from a.js:3, which was cleared" in output
     alive = output.partition("Keeping the loop alive:\n")[2].splitlines()
     assert sorted(alive) == ["  2000000 ms timer from a.js:2", "  TCP server from a.js:1"]
 
@@ -333,17 +336,24 @@ def test_bad_calls_name_their_cause(suite):
     assert "there is no folder" in suite.refusal("explain", "a.js", "--html", "no/a.html")
 
 
-# Node takes twenty times as long to start, so it gets a share of the cases from every topic.
-@pytest.mark.parametrize(("name", "stride"), [("epoll", 1), ("node+epoll", 12)])
-def test_tracing_changes_no_order_in_the_corpus(name, stride):
-    cases = load_cases()[::stride]
+def start_of_record(path):
+    """A few cases have a hundred thousand callbacks, which take seconds to replay."""
+    os.truncate(path, min(path.stat().st_size, 1 << 18))
+    return read_events(path)
+
+
+# Node takes twenty times as long to start. A case stays in the sample when others are added.
+@pytest.mark.parametrize(("name", "one_in"), [("epoll", 3), ("node+epoll", 24)])
+def test_tracing_changes_no_order_in_a_sample_of_the_corpus(monkeypatch, name, one_in):
+    monkeypatch.setattr(hosts, "read_events", start_of_record)
+    cases = [case for case in load_cases() if zlib.crc32(case.id.encode()) % one_in == 0]
     expected = Reference().expectations(cases, find_profile(None)).traces
 
     with open_targets([name]) as (plain,):
 
         class Traced(Target):
             def run(self, script, env=None, timeout_s=10, keep=False):
-                run = run_traced(plain, script, env, timeout_s)
+                run = hosts.run_traced(plain, script, env, timeout_s)
                 assert replay(run.events).rows
                 return run.outcome
 

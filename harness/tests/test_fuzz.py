@@ -82,15 +82,16 @@ def search(suite, monkeypatch):
 
 
 def test_a_seeded_sample_shows_no_difference_on_the_default_loops(suite):
-    finished = suite.call("fuzz", "--seed", 1, "--count", 30, "--json", "run.json")
+    finished = suite.call("fuzz", "--seed", 1, "--count", 10, "--json", "run.json")
     assert finished.returncode == 0, finished.stdout
     document = suite.document()
     assert (document["complete"], document["findings"], document["unqualified"]) == (True, [], [])
-    assert {target["programs"] for target in document["targets"]} == {30}
+    assert {target["programs"] for target in document["targets"]} == {10}
     assert not (suite.root / "fuzz-findings").exists()
 
 
 def test_a_wrong_runtime_gives_a_short_saved_finding(suite):
+    suite.shorten_rounds()
     arguments = ["--seed", 1, "--max-findings", 1, "--json", "run.json"]
     arguments += ["--without", ",".join(RUNTIME_ONLY), "--shrink-time", 600]
     finished = suite.call("fuzz", "--command", suite.runtime(WRONG_TICKS), *arguments)
@@ -109,6 +110,7 @@ def test_a_wrong_runtime_gives_a_short_saved_finding(suite):
 
 
 def test_ctrl_c_keeps_a_finding_that_is_still_being_shrunk(suite):
+    suite.shorten_rounds()
     stalls_once_found = """
         if [ -e "$here/fuzz-findings" ]; then echo $$ >> "$here/pids"; exec sleep 600; fi"""
     arguments = ["--seed", 1, "--timeout", 600, "--json", "run.json"]

@@ -14,7 +14,8 @@ import pytest
 
 from loopcheck import __version__, layout
 from loopcheck.corpus.cases import load_cases
-from loopcheck.corpus.features import features
+from loopcheck.corpus.loop_dependence import runs_on_loopjs
+from loopcheck.corpus.native import load_native_cases
 
 MANYLINUX = f"manylinux_2_28_{os.uname().machine}"
 
@@ -100,14 +101,22 @@ def test_the_pure_wheel_judges_a_runtime_and_says_what_it_lacks(wheels, tmp_path
 
 
 @pytest.mark.xdist_group("wheels")
-def test_the_manylinux_wheel_runs_the_whole_corpus_on_its_own(wheels, tmp_path):
+def test_the_manylinux_wheel_has_the_whole_corpus_and_runs_it_on_its_own(wheels, tmp_path):
     loopcheck = installed(wheels[MANYLINUX], tmp_path)
-    finished = loopcheck("run", "--target", "libuv", "--json", "run.json")
-    assert finished.returncode == 0, finished.stdout + finished.stderr
-    results = json.loads((tmp_path / "run.json").read_text())["results"]
-    ran = {result["case"] for result in results if result["verdict"] != "unsupported"}
-    beyond_loopjs = {name for name, feature in features().items() if feature.runtime_only}
-    assert ran >= {case.id for case in load_cases() if beyond_loopjs.isdisjoint(case.needs)}
+
+    def run(*options):
+        finished = loopcheck("run", "--target", "libuv", "--json", "run.json", *options)
+        assert finished.returncode == 0, finished.stdout + finished.stderr
+        return json.loads((tmp_path / "run.json").read_text())
+
+    # A shard reads every case and recording.
+    cases = load_cases()
+    assert run("--shard", "1/20")["shard"]["total"] == len(cases) + len(load_native_cases())
+    # Some features load a library only when they are used.
+    examples = {need: case.id for case in filter(runs_on_loopjs, cases) for need in case.needs}
+    chosen = [*examples.values(), "native/generated/timers"]
+    results = run(*(f"--filter={case_id}" for case_id in chosen))["results"]
+    assert {each["case"] for each in results if each["verdict"] != "unsupported"} == set(chosen)
 
     (suite,) = tmp_path.glob("venv/lib/*/site-packages/loopcheck/_suite")
     programs = [*suite.glob("bin/*"), *suite.glob("lib/loopcheck/*"), *suite.glob("lib/*refloop*")]

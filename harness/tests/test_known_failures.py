@@ -1,4 +1,5 @@
 import cProfile
+import os
 import pstats
 import random
 import re
@@ -161,7 +162,8 @@ def random_file(chance):
     return "format = 1\n" + re.sub("#", lambda mark: f"# At {mark.start()}.", text)
 
 
-def test_any_update_leaves_no_surprise_and_every_comment(tmp_path):
+def test_any_update_leaves_no_surprise_and_every_comment(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda _: None)
     chance, path = random.Random(1), tmp_path / "known.toml"
     for _ in range(100):
         path.write_text(random_file(chance))

@@ -76,8 +76,9 @@ def test_ctrl_c_or_a_kill_leaves_no_daemon(suite, ending):
 
 
 def test_diff_says_that_it_has_no_noise(suite):
+    suite.shorten_rounds()
     (suite.root / "script.js").write_text("console.log('one');\n")
     finished = suite.call("diff", "script.js", "--command", suite.runtime())
     assert finished.returncode == 0, finished.stderr
-    assert "one trace in 40 runs without noise" in finished.stdout
+    assert "one trace in 2 runs without noise" in finished.stdout
     assert "The noise works only on Linux" in finished.stderr

@@ -1,5 +1,6 @@
 """Qualifying and recording on real Node."""
 
+import json
 import re
 import shutil
 from collections import Counter
@@ -41,6 +42,7 @@ def test_a_forced_order_qualifies(oracle, case):
 
 
 def test_a_users_cases_are_recorded_once_and_then_judged(suite):
+    suite.shorten_rounds(8)
     race = "setTimeout(() => console.log('a'));\nsetImmediate(() => console.log('b'));\n"
     code = f"console.log('start');\n{race}process.exitCode = 3;"
     constraints = "// events: start | a | b\n// before: start < a\n"
@@ -79,8 +81,11 @@ def test_a_refused_case_loses_its_old_recording(suite):
 
 
 def test_a_race_that_only_loopjs_shows_is_refused(suite):
+    suite.shorten_rounds(8)
     on_loopjs = "process.execPath.endsWith('loopjs')"
-    suite.write("racy", f"console.log({on_loopjs} && Math.random() < 0.2);")
+    log = json.dumps(str(suite.root / "runs"))
+    count = f"const fs = require('fs'); fs.appendFileSync({log}, '.');"
+    suite.write("racy", f"{count} console.log({on_loopjs} && fs.statSync({log}).size % 5 === 0);")
     suite.write("beyond", f"console.log({on_loopjs});")
     finished = suite.call("record", "--cases", "cases")
     assert "REFUSED racy: it is racy on loopjs" in finished.stdout

@@ -1,13 +1,10 @@
 """What is around a run changes no verdict."""
 
 import os
-import shutil
 import signal
-import subprocess
 import sys
 from functools import partial
 
-from loopcheck import layout
 from loopcheck.corpus.traces import Trace
 from loopcheck.oracle.profiles import ProfileInfo
 from loopcheck.oracle.reference import Reference
@@ -59,46 +56,31 @@ def test_two_runs_at_once_both_work(suite):
     assert suite.verdicts() == {"a": "pass"}
 
 
-def _cost(suite, glob):
-    """A run's count of Python calls and its peak memory. Unlike time, neither depends on load."""
-    arguments = [
-        "run",
-        "--cases",
-        "cases",
-        "--filter",
-        glob,
-        "--command",
-        "echo {}",
-        "--json",
-        "run.json",
-    ]
-    counter = (
-        "import atexit, itertools, resource, sys\n"
-        "calls, events = itertools.count(), sys.monitoring\n"
-        "events.use_tool_id(1, 'count')\n"
-        "events.register_callback(1, events.events.PY_START, lambda *_: next(calls) and None)\n"
-        "events.set_events(1, events.events.PY_START)\n"
-        "atexit.register(lambda: print(next(calls), resource.getrusage(0).ru_maxrss))\n"
-        "import loopcheck.__main__\n"
-    )
-    env = {**os.environ, "PYTHONPATH": str(layout.PACKAGE.parent)}
-    command = [sys.executable, "-c", counter, *arguments]
-    output = subprocess.run(
-        command, cwd=suite.root, env=env, capture_output=True, check=False
-    ).stdout
-    return [int(figure) for figure in output.splitlines()[-1].split()]
+# Prints a run's count of Python calls and its peak memory. Unlike time, neither depends on load.
+COUNTING = """
+import atexit, itertools, sys, tracemalloc
+import loopcheck.cli, loopcheck.commands.run
+calls, events = itertools.count(), sys.monitoring
+events.use_tool_id(1, 'count')
+events.register_callback(1, events.events.PY_START, lambda *_: next(calls) and None)
+events.set_events(1, events.events.PY_START)
+tracemalloc.start()
+atexit.register(lambda: print(next(calls), tracemalloc.get_traced_memory()[1]))
+loopcheck.cli.main()
+"""
 
 
 def test_work_and_memory_grow_in_proportion_to_the_cases(suite):
-    for number in range(600):
-        suite.add(f"topic-0/case-{number}")
-    for topic in range(1, 10):
-        for folder in (suite.cases, suite.cases / "reference" / "node-24"):
-            shutil.copytree(folder / "topic-0", folder / f"topic-{topic}")
-    small, large = _cost(suite, "topic-0"), _cost(suite, "*")
-    assert len(suite.verdicts()) == 6000
-    assert large[0] < 10 * small[0]
-    assert large[1] < 2 * small[1]
+    suite.launcher = [sys.executable, "-P", "-c", COUNTING]
+    step, calls, peaks = 60, [], []
+    for size in (step, 2 * step, 3 * step):
+        for number in range(size - step, size):
+            suite.add(f"case-{number}")
+        called, peak = map(int, suite.run(":", "--jobs", "1").stdout.split()[-2:])
+        calls.append(called)
+        peaks.append(peak)
+    assert calls[2] - calls[1] < 1.1 * (calls[1] - calls[0])
+    assert peaks[2] - peaks[0] < 2 * step * 10_000
 
 
 def test_a_report_sent_to_standard_output_adds_to_the_log(suite):

@@ -89,8 +89,7 @@ def test_windows_node_passes_with_shards_a_gate_and_a_report(suite):
 
 def test_diff_uses_the_node_on_path_and_says_that_it_has_no_noise(suite):
     (suite.root / "script.js").write_text("setImmediate(() => console.log('one'));\n")
-    # Node takes a second to start here, so it gets 2 runs and not 40.
-    suite.launcher[-1] = f"import loopcheck.oracle.noise as n; n.ROUND = 2; {suite.launcher[-1]}"
+    suite.shorten_rounds()
     env = {"WINEPATH": on_windows(layout.runtime("node-22-windows"))}
     finished = suite.call("diff", "script.js", "--command", "node {}", "--timeout", "120", env=env)
     assert finished.returncode == 0, finished.stdout + finished.stderr

@@ -30,7 +30,8 @@ def package_suffix(path: str) -> str:
     return f" in {package[1]}" if package else ""
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would triple the time to make one.
+@dataclass(slots=True)
 class Event:
     """One line of the record. Each kind of `event` fills only some of the fields."""
 

@@ -89,7 +89,7 @@ class Poll:
     wait: str  # How long it could block, and why.
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Step:
     """One change of state, for the page to replay."""
 

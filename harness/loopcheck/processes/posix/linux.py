@@ -3,14 +3,10 @@
 import ctypes
 import os
 import sys
-from pathlib import Path
 
 _SYS_PIDFD_OPEN = 434
 _PR_SET_CHILD_SUBREAPER = 36
 _MFD_CLOEXEC = 1
-
-# Orphans go to the main thread. psutil would find them by reading about every process.
-_CHILDREN = Path(f"/proc/self/task/{os.getpid()}/children")
 
 # None of these blocks, so they need not let go of the interpreter.
 _LIBC = ctypes.PyDLL(None) if sys.platform == "linux" else None
@@ -28,8 +24,11 @@ def open_memory_file() -> int | None:
 
 
 def children() -> set[int]:
+    """Orphans go to the main thread. psutil would find them by reading about every process."""
     try:
-        return {int(pid) for pid in _CHILDREN.read_bytes().split()} if _LIBC else set()
+        # pathlib would take longer than the reading, which happens twice for each case.
+        with open(f"/proc/self/task/{os.getpid()}/children", "rb", 0) as file:  # noqa: PTH123
+            return set(map(int, file.read().split()))
     except OSError:
         return set()
 
