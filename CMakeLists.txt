@@ -57,7 +57,7 @@ foreach(target loopjs native-cases epoll_adapter io_uring_adapter poll_adapter r
 endforeach()
 
 # `loopcheck faults` recompiles these one file at a time.
-foreach(target refloop refloop_tables loopcheck_node loopjs_host)
+foreach(target refloop refloop_tables loopcheck_node loopjs_host fault_wrapper)
   if(TARGET ${target} AND CMAKE_BUILD_TYPE STREQUAL Release)
     set_target_properties(${target} PROPERTIES UNITY_BUILD OFF)
   endif()
