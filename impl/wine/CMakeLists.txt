@@ -1,6 +1,7 @@
 # bin/loopjs.exe.so, which runs the host on an adapter that was built for Windows.
 add_library(loopjs_wine_host MODULE entry.cpp)
 # The loader's own library_posix.cpp stays unlinked, since entry.cpp defines all that it does.
+set_target_properties(loopcheck_loader PROPERTIES UNITY_BUILD OFF)
 target_include_directories(loopjs_wine_host PRIVATE ../loader)
 target_link_libraries(loopjs_wine_host PRIVATE loopjs_host loopcheck_loader)
 set(bin ${PROJECT_BINARY_DIR}/bin)
