@@ -24,8 +24,8 @@ std::map<int, std::unique_ptr<EventQueue>>& queues() {
 
 void before_close(int descriptor) {
   if (owner != getpid()) return;
-  prepare_to_close(descriptor);
   const auto lock = lock_queues();
+  prepare_to_close(descriptor);
   queues().erase(descriptor);
   for (const auto& [name, queue] : queues()) queue->forget(descriptor);
 }
@@ -33,6 +33,7 @@ void before_close(int descriptor) {
 }  // namespace
 
 [[gnu::weak]] void prepare_to_close(int /*descriptor*/) {}
+[[gnu::weak]] void prepare_to_wait(bool /*may_block*/) {}
 
 void EventQueue::show_readiness(int descriptor, int events) const {
   epoll_event event = {.events = static_cast<uint32_t>(events)};
@@ -69,6 +70,7 @@ bool is_valid(const timespec* timeout) {
 
 bool wait_for(std::vector<pollfd>& watched, const timespec* timeout,
               std::unique_lock<std::mutex>& lock) {
+  prepare_to_wait(timeout == nullptr || timeout->tv_sec != 0 || timeout->tv_nsec != 0);
   lock.unlock();
   const int result = ppoll(watched.data(), watched.size(), timeout, nullptr);
   const int error = errno;

@@ -35,8 +35,9 @@ int open_queue(std::unique_ptr<EventQueue> queue);
 // Null unless `descriptor` names a queue. The lock must be held.
 EventQueue* find_queue(int descriptor);
 
-// Comes before each close(). It does nothing unless kqueue/bsd_sockets.cpp is linked.
+// These do nothing unless kqueue/bsd_sockets.cpp is linked. The lock must be held.
 void prepare_to_close(int descriptor);
+void prepare_to_wait(bool may_block);
 
 bool is_open(int descriptor);
 bool is_valid(const timespec* timeout);

@@ -4,7 +4,11 @@
 #include <sys/socket.h>
 
 #include <cerrno>
+#include <chrono>
+#include <cstring>
+#include <deque>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "event_queue.hpp"
@@ -16,6 +20,24 @@ namespace {
 // it would refuse writes that BSD takes.
 constexpr int unix_stream_bytes = 32 * 1024;
 constexpr size_t largest_datagram = 9216;
+
+using Clock = std::chrono::steady_clock;
+// On BSD a loopback packet arrives some time after its send has returned.
+constexpr std::chrono::milliseconds datagram_delay(1);
+
+struct Datagram {
+  int sender;
+  Clock::time_point due;
+  sockaddr_storage to{};
+  socklen_t to_size = sizeof to;
+  std::string bytes;
+};
+
+// Oldest first. Never destroyed: descriptors are still closed while the process ends.
+std::deque<Datagram>& under_way() {
+  static auto* const datagrams = new std::deque<Datagram>;
+  return *datagrams;
+}
 
 int option_of(int socket, int name) {
   int value = -1;
@@ -31,19 +53,54 @@ int with_small_buffer(int socket) {
   return socket;
 }
 
-bool fits(const mmsghdr& message) {
-  size_t size = 0;
-  for (const iovec& part : std::span(message.msg_hdr.msg_iov, message.msg_hdr.msg_iovlen)) {
-    size += part.iov_len;
+// Returns zero or an errno value.
+int hold_back(int socket, mmsghdr& message) {
+  const msghdr& header = message.msg_hdr;
+  Datagram datagram = {.sender = socket, .due = Clock::now() + datagram_delay};
+  for (const iovec& part : std::span(header.msg_iov, header.msg_iovlen)) {
+    datagram.bytes.append(static_cast<const char*>(part.iov_base), part.iov_len);
   }
-  return size <= largest_datagram;
+  if (datagram.bytes.size() > largest_datagram) return EMSGSIZE;
+  // With this flag, Linux checks the call and binds the socket, but sends nothing.
+  constexpr int msg_probe = 0x10;
+  if (sendmsg(socket, &header, msg_probe) < 0) return errno;
+  if (const int earlier_error = option_of(socket, SO_ERROR); earlier_error != 0) {
+    return earlier_error;
+  }
+  if (header.msg_name == nullptr) {
+    getpeername(socket, reinterpret_cast<sockaddr*>(&datagram.to), &datagram.to_size);
+  } else {
+    datagram.to_size = header.msg_namelen;
+    std::memcpy(&datagram.to, header.msg_name, header.msg_namelen);
+  }
+  message.msg_len = static_cast<unsigned>(datagram.bytes.size());
+  under_way().push_back(std::move(datagram));
+  return 0;
+}
+
+void deliver_until(Clock::time_point time) {
+  for (; !under_way().empty() && under_way().front().due <= time; under_way().pop_front()) {
+    const Datagram& datagram = under_way().front();
+    const auto send_it = [&] {
+      return sendto(datagram.sender, datagram.bytes.data(), datagram.bytes.size(), MSG_DONTWAIT,
+                    reinterpret_cast<const sockaddr*>(&datagram.to), datagram.to_size);
+    };
+    // The first try may only collect the refusal of an earlier datagram.
+    if (send_it() < 0) send_it();
+  }
 }
 
 }  // namespace
 
+// No thread keeps the time, so a wait that may block brings everything.
+void prepare_to_wait(bool may_block) {
+  deliver_until(may_block ? Clock::time_point::max() : Clock::now());
+}
+
 // Unread data makes Linux reset the connection, where BSD drops it and ends in order.
 void prepare_to_close(int descriptor) {
   const int error = errno;
+  deliver_until(Clock::time_point::max());
   int unread = 0;
   if (option_of(descriptor, SO_TYPE) == SOCK_STREAM) ioctl(descriptor, FIONREAD, &unread);
   std::vector<char> dropped(static_cast<size_t>(unread));
@@ -59,7 +116,6 @@ extern "C" {
 decltype(socket) __real_socket;
 decltype(socketpair) __real_socketpair;
 decltype(accept4) __real_accept4;
-decltype(sendmmsg) __real_sendmmsg;
 
 int __wrap_socket(int family, int type, int protocol) {
   return emulation::with_small_buffer(__real_socket(family, type, protocol));
@@ -75,11 +131,15 @@ int __wrap_accept4(int listener, sockaddr* peer, socklen_t* size, int flags) {
   return emulation::with_small_buffer(__real_accept4(listener, peer, size, flags));
 }
 
-int __wrap_sendmmsg(int socket, mmsghdr* messages, unsigned count, int flags) {
-  unsigned fitting = 0;
-  while (fitting < count && emulation::fits(messages[fitting])) ++fitting;
-  if (fitting == 0 && count > 0) return emulation::fail_with(EMSGSIZE);
-  return __real_sendmmsg(socket, messages, fitting, flags);
+int __wrap_sendmmsg(int socket, mmsghdr* messages, unsigned count, int /*flags*/) {
+  const auto lock = emulation::lock_queues();
+  int sent = 0;
+  for (mmsghdr& message : std::span(messages, count)) {
+    const int error = emulation::hold_back(socket, message);
+    if (error != 0) return sent > 0 ? sent : emulation::fail_with(error);
+    ++sent;
+  }
+  return sent;
 }
 }
 // NOLINTEND(bugprone-reserved-identifier)

@@ -37,20 +37,42 @@ TEST_F(BsdSockets, ClosingWithUnreadDataIsAnOrderlyEnd) {
   EXPECT_EQ(read(ends[0], bytes.data(), bytes.size()), 0);
 }
 
-TEST_F(BsdSockets, ADatagramHoldsAtMost9216Bytes) {
-  const int own = socket(AF_INET, SOCK_DGRAM, 0);
+class BsdDatagrams : public BsdSockets {
+ protected:
+  void SetUp() override {
+    BsdSockets::SetUp();
+    socklen_t size = sizeof address;
+    ASSERT_EQ(bind(own, reinterpret_cast<sockaddr*>(&address), size), 0);
+    ASSERT_EQ(getsockname(own, reinterpret_cast<sockaddr*>(&address), &size), 0);
+  }
+  ~BsdDatagrams() override { close(own); }
+
+  int send_to_itself(size_t size) {
+    iovec part = {bytes.data(), size};
+    mmsghdr message = {
+        {.msg_name = &address, .msg_namelen = sizeof address, .msg_iov = &part, .msg_iovlen = 1}};
+    return sendmmsg(own, &message, 1, 0);
+  }
+  ssize_t receive() { return recv(own, bytes.data(), bytes.size(), MSG_DONTWAIT); }
+
+  int own = socket(AF_INET, SOCK_DGRAM, 0);
   sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  socklen_t size = sizeof address;
-  ASSERT_EQ(bind(own, reinterpret_cast<sockaddr*>(&address), size), 0);
-  ASSERT_EQ(getsockname(own, reinterpret_cast<sockaddr*>(&address), &size), 0);
-  iovec part = {bytes.data(), 9216};
-  mmsghdr message = {
-      {.msg_name = &address, .msg_namelen = size, .msg_iov = &part, .msg_iovlen = 1}};
-  EXPECT_EQ(sendmmsg(own, &message, 1, 0), 1);
-  ++part.iov_len;
-  EXPECT_EQ(sendmmsg(own, &message, 1, 0), -1);
+};
+
+TEST_F(BsdDatagrams, HoldAtMost9216Bytes) {
+  EXPECT_EQ(send_to_itself(9216), 1);
+  EXPECT_EQ(send_to_itself(9217), -1);
   EXPECT_EQ(errno, EMSGSIZE);
-  close(own);
+}
+
+TEST_F(BsdDatagrams, ArriveOnceAndAfterTheSendHasReturned) {
+  ASSERT_EQ(send_to_itself(3), 1);
+  EXPECT_EQ(receive(), -1);
+  struct kevent event = {
+      .ident = static_cast<uintptr_t>(own), .filter = EVFILT_READ, .flags = EV_ADD};
+  ASSERT_EQ(kevent(queue, &event, 1, &event, 1, nullptr), 1);
+  EXPECT_EQ(receive(), 3);
+  EXPECT_EQ(receive(), -1);
 }
 
 }  // namespace
