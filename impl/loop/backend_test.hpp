@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 #include <refloop/refloop.hpp>
 
+#include <cstdlib>
 #include <memory>
 #include <string>
 
@@ -24,6 +25,10 @@ class BackendTest : public testing::TestWithParam<const Backend*> {
   Loop& loop() { return *loop_; }
   void destroy_loop() { loop_.reset(); }
   void turn() { loop_->run(RunMode::no_wait); }
+  // Wine 8 reports a reset only to a read that is in flight, and to a later one as a plain end.
+  void prepare_for_reset() {
+    if (std::getenv("WINECONFIGDIR") != nullptr) turn();
+  }
 
  private:
   std::unique_ptr<Loop> loop_;

@@ -71,12 +71,13 @@ TEST_P(StreamSetupTest, AStreamThatResetsOnCloseGivesItsPeerAnError) {
   EXPECT_EQ(accepted->set_keep_alive(KeepAlive{.idle_s = 0}), Status::invalid_argument);
   EXPECT_EQ(accepted->set_keep_alive(KeepAlive()), Status::ok);
   EXPECT_EQ(accepted->reset_on_close(), Status::ok);
-  accepted->close();
   Status outcome = Status::ok;
   client->read_start([&](Status status, std::string_view) {
     outcome = status;
     EXPECT_TRUE(client->active());
   });
+  prepare_for_reset();
+  accepted->close();
   loop().run();
   EXPECT_EQ(outcome, Status::connection_reset);
   EXPECT_FALSE(client->readable() || client->writable() || client->active());

@@ -184,6 +184,7 @@ TEST_P(StreamTest, ALongExchangeCanEndInAnyWay) {
       EXPECT_TRUE(log.empty());
       record_reads(reader, log);
     } else if (variant % count == reset) {
+      prepare_for_reset();
       ASSERT_EQ(writer.reset_on_close(), Status::ok);
       writer.close();
       expected = {static_cast<int>(Status::connection_reset)};

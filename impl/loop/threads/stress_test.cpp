@@ -1,7 +1,8 @@
 // Races between loops, workers and senders. A lost wake-up hangs, and ThreadSanitizer finds a
 // missing order through the plain variables that cross threads here.
 #include <atomic>
-#include <latch>
+#include <condition_variable>
+#include <mutex>
 #include <random>
 #include <thread>
 #include <vector>
@@ -13,6 +14,30 @@ namespace refloop {
 namespace {
 
 ON_EVERY_BACKEND(StressTest);
+
+// Where the system has no futex, GCC 12's std::latch can lose its wake-up.
+class Latch {
+ public:
+  explicit Latch(int count) : count_(count) {}
+
+  void count_down() {
+    const std::lock_guard lock(mutex_);
+    if (--count_ == 0) opened_.notify_all();
+  }
+  void wait() {
+    std::unique_lock lock(mutex_);
+    opened_.wait(lock, [this] { return count_ == 0; });
+  }
+  void arrive_and_wait() {
+    count_down();
+    wait();
+  }
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable opened_;
+  int count_;
+};
 
 template <class Body>
 void on_threads(unsigned count, Body body) {
@@ -88,7 +113,7 @@ TEST_P(StressTest, AJobStartsBehindABlockedOneAfterABurstOfShortJobs) {
       for (int job = 0; job < 8; ++job) Job::submit(loop(), {}, {}).value();
       loop().run();
     }
-    std::latch both(3);
+    Latch both(3);
     for (int job = 0; job < 2; ++job)
       Job::submit(loop(), [&] { both.arrive_and_wait(); }, {}).value();
     both.arrive_and_wait();
@@ -112,7 +137,7 @@ TEST_P(StressTest, FinishingAllJobsRunsTheirWorkButNoCallback) {
 
 TEST_P(StressTest, CancellingAJobAgainMovesItsOneCallbackBack) {
   const size_t workers = detail::Pool::size_for(std::getenv("UV_THREADPOOL_SIZE"));
-  std::latch released(1);
+  Latch released(1);
   for (size_t job = 0; job < workers; ++job)
     Job::submit(loop(), [&] { released.wait(); }, {}).value();
   std::string order;
