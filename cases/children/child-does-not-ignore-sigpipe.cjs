@@ -1,6 +1,6 @@
 // claim: A child starts with the default action for SIGPIPE, which its parent ignores.
 // rules: CHILD-2
-// needs: child-process
+// needs: child-process, posix
 // tier: stable
 // shape: yes
 const { spawn } = require('child_process');

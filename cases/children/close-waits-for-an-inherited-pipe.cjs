@@ -1,6 +1,6 @@
 // claim: close waits, after exit, for a grandchild that still holds the output pipe.
 // rules: CHILD-2
-// needs: immediates, fs, child-process
+// needs: immediates, fs, child-process, posix
 // tier: documented
 // cites: node:child_process#event-close
 const { spawn } = require('child_process');

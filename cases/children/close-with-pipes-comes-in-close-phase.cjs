@@ -1,6 +1,6 @@
 // claim: After the close of a child whose pipe closes last, its overdue timer runs before its immediate.
 // rules: CHILD-2, IMM-3
-// needs: immediates, child-process
+// needs: immediates, child-process, posix
 // tier: stable
 const { spawn, spawnSync } = require('child_process');
 

@@ -1,6 +1,6 @@
 // claim: Of two children that are found dead together, each exit is followed by its own tick.
 // rules: TICK-3
-// needs: next-tick, child-process
+// needs: next-tick, child-process, posix
 // tier: stable
 const { spawn, spawnSync } = require('child_process');
 

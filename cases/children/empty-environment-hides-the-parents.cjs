@@ -1,6 +1,6 @@
 // claim: A child with an empty environment does not see a variable that its parent was started with.
 // rules: CHILD-4
-// needs: child-process
+// needs: child-process, posix
 // tier: documented
 // cites: node:child_process#child_processspawncommand-args-options
 // shape: yes

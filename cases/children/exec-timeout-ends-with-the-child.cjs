@@ -1,6 +1,6 @@
 // claim: The timer of exec's timeout does not keep the loop alive once the child has closed.
 // rules: CHILD-2
-// needs: process, child-process
+// needs: process, child-process, posix
 // tier: stable
 const { exec } = require('child_process');
 

@@ -1,6 +1,6 @@
 // claim: A child's exit is reported after pool work that finished later, and before immediates.
 // rules: POLL-3
-// needs: immediates, fs, child-process
+// needs: immediates, fs, child-process, posix
 // tier: stable
 // env: UV_THREADPOOL_SIZE=1
 const { spawn, spawnSync } = require('child_process');

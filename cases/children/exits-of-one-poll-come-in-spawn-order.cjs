@@ -1,6 +1,6 @@
 // claim: Children found dead together are reported in spawn order, not in order of death.
 // rules: CHILD-2
-// needs: child-process
+// needs: child-process, posix
 // tier: stable
 const { spawn, spawnSync } = require('child_process');
 

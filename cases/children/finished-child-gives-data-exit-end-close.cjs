@@ -1,6 +1,6 @@
 // claim: A child that has already finished gives data, exit, immediates, the end of its output and close.
 // rules: CHILD-2, VER-5, RACE-13
-// needs: immediates, child-process
+// needs: immediates, child-process, posix
 // tier: quirk
 const { spawn, spawnSync } = require('child_process');
 

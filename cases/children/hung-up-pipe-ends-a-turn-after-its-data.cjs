@@ -1,6 +1,6 @@
 // claim: The end of a dead child's output is read a turn after its last data, behind an overdue timer.
 // rules: NET-4, VER-5
-// needs: child-process
+// needs: child-process, posix
 // tier: quirk
 const { spawn, spawnSync } = require('child_process');
 

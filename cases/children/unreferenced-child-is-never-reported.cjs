@@ -1,6 +1,6 @@
 // claim: An unreferenced child does not keep the loop alive, not even to report that it has died.
 // rules: LOOP-7
-// needs: process, child-process
+// needs: process, child-process, posix
 // tier: stable
 const { spawn, spawnSync } = require('child_process');
 

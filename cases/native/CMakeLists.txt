@@ -21,6 +21,8 @@ target_include_directories(native_support PUBLIC .)
 target_link_libraries(native_support PUBLIC loopcheck_loader Threads::Threads)
 if(CMAKE_SYSTEM_NAME STREQUAL SunOS)
   target_link_libraries(native_support PUBLIC socket nsl)
+elseif(WIN32)
+  target_link_libraries(native_support PRIVATE posix_programs)
 endif()
 target_compile_options(native_support PRIVATE -O1)
 

@@ -1,6 +1,6 @@
 // claim: Listening on a path binds at once and emits listening on a tick; close() removes the path at once.
 // rules: NET-1
-// needs: fs, net, unix-sockets
+// needs: fs, net, unix-sockets, posix
 // tier: stable
 const fs = require('fs');
 const net = require('net');

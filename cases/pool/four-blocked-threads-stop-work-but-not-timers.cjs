@@ -1,6 +1,6 @@
 // claim: With all four threads blocked a stat waits, while timers go on.
 // rules: POOL-1, LOOP-9
-// needs: immediates, fs, child-process
+// needs: immediates, fs, child-process, posix
 // tier: quirk
 const { spawnSync } = require('child_process');
 const fs = require('fs');

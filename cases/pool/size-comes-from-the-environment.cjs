@@ -1,6 +1,6 @@
 // claim: With UV_THREADPOOL_SIZE=6, a stat overtakes five older jobs that are blocked.
 // rules: POOL-1
-// needs: fs, child-process
+// needs: fs, child-process, posix
 // tier: documented
 // cites: node:cli#uv_threadpool_sizesize
 // env: UV_THREADPOOL_SIZE=6

@@ -1,6 +1,6 @@
 // claim: With three of the four threads blocked, a stat still gets through.
 // rules: POOL-1
-// needs: fs, child-process
+// needs: fs, child-process, posix
 // tier: documented
 // cites: node:cli#uv_threadpool_sizesize
 const { spawnSync } = require('child_process');

@@ -28,7 +28,15 @@ target_link_libraries(refloop PRIVATE Threads::Threads)
 
 if(WIN32)
   set(platform windows)
-  target_sources(refloop PRIVATE windows/sockets.cpp windows/threads.cpp windows/transfers.cpp)
+  target_sources(refloop PRIVATE
+    windows/launch.cpp
+    windows/pipe_paths.cpp
+    windows/pipes.cpp
+    windows/process.cpp
+    windows/sockets.cpp
+    windows/threads.cpp
+    windows/transfers.cpp
+    windows/win32.cpp)
   target_link_libraries(refloop PRIVATE ws2_32)
 else()
   set(platform posix)
@@ -90,7 +98,8 @@ elseif(CMAKE_SYSTEM_NAME STREQUAL "SunOS")
   refloop_backend(ports poller/ports.cpp)
   target_link_libraries(refloop PRIVATE socket nsl)
 elseif(WIN32)
-  refloop_backend(iocp driver/iocp.cpp driver/iocp_channel.cpp)
+  refloop_backend(iocp
+    driver/iocp.cpp driver/iocp_channel.cpp driver/iocp_pipe.cpp driver/iocp_socket.cpp)
 endif()
 if(UNIX)
   set(has_kqueue $<PLATFORM_ID:Darwin,FreeBSD,NetBSD,OpenBSD,DragonFly>)
@@ -118,7 +127,10 @@ loopcheck_test(refloop_test
     threads/ticket_queue_test.cpp
     timers/wheel_test.cpp
   LIBRARIES refloop_internals)
-if(TARGET refloop_test AND UNIX)
+if(TARGET refloop_test AND WIN32)
+  target_sources(refloop_test PRIVATE windows/pipes_test.cpp windows/process_test.cpp)
+  target_link_libraries(refloop_test PRIVATE posix_programs)
+elseif(TARGET refloop_test)
   target_sources(refloop_test PRIVATE posix/files_test.cpp posix/process_test.cpp)
   # ThreadSanitizer does not support a child of a program with threads that starts its own.
   if(NOT LOOPCHECK_SANITIZE MATCHES thread)

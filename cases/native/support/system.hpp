@@ -24,4 +24,12 @@ int count_open_descriptors();
 
 bool is_readable(int descriptor);
 
+int process_id();
+
+// On Windows it is a stand-in that knows few commands: see impl/emulation/programs.
+extern const char* const shell_program;
+
+// Gives a child's exit code, or -1 if it has none. It leaves the child for the loop to reap.
+int await_exit(int pid);
+
 }  // namespace native

@@ -1,8 +1,11 @@
 #include <poll.h>
 #include <sys/utsname.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <initializer_list>
@@ -61,6 +64,17 @@ int count_open_descriptors() {
 bool is_readable(int descriptor) {
   pollfd asked = {.fd = descriptor, .events = POLLIN};
   return poll(&asked, 1, 0) > 0;
+}
+
+int process_id() { return getpid(); }
+
+const char* const shell_program = "/bin/sh";
+
+int await_exit(int pid) {
+  siginfo_t end{};
+  while (waitid(P_PID, static_cast<id_t>(pid), &end, WEXITED | WNOWAIT) != 0 && errno == EINTR) {
+  }
+  return end.si_code == CLD_EXITED ? end.si_status : -1;
 }
 
 }  // namespace native

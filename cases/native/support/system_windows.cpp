@@ -24,4 +24,19 @@ int count_open_descriptors() { return 0; }
 
 bool is_readable(int /*descriptor*/) { return false; }
 
+int process_id() { return static_cast<int>(GetCurrentProcessId()); }
+
+const char* const shell_program = POSIX_PROGRAMS "/sh.exe";
+
+int await_exit(int pid) {
+  HANDLE process =
+      OpenProcess(SYNCHRONIZE | PROCESS_QUERY_LIMITED_INFORMATION, FALSE, static_cast<DWORD>(pid));
+  if (process == nullptr) return -1;
+  DWORD code = 0;
+  WaitForSingleObject(process, INFINITE);
+  GetExitCodeProcess(process, &code);
+  CloseHandle(process);
+  return static_cast<int>(code);
+}
+
 }  // namespace native

@@ -4,6 +4,7 @@ import fcntl
 import os
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -45,7 +46,8 @@ def iocp(target: Target) -> Iterator[Target]:
             target,
             command=(LOADER, str(host / "bin/loopjs.exe.so"), "--loop", adapter, PLACEHOLDER),
             native_command=(LOADER, str(windows / "bin/native-cases.exe"), "--loop", "iocp"),
-            env={**target.env, **env},
+            # A case's children are Windows stand-ins for programs such as cat.
+            env={**target.env, **env, "PATH": str(windows / "bin/posix")},
         )
 
 
@@ -142,9 +144,19 @@ def _call(command: Sequence[str], env: Mapping[str, str]) -> None:
             raise CannotStartError(f"{' '.join(command)} {ending}: {printed}") from None
 
 
+def _main(command: Sequence[str]) -> int:
+    """For scripts: tests for the iocp target's packages, and runs any Windows program given."""
+    require_packages("running", "building")
+    if not command:
+        return 0
+    with running_wine() as env:
+        return subprocess.call(
+            [LOADER, *command], env={**os.environ, **env}, stdin=subprocess.DEVNULL
+        )
+
+
 if __name__ == "__main__":
-    # For scripts: whether the iocp target can be built and run here.
     try:
-        require_packages("running", "building")
+        sys.exit(_main(sys.argv[1:]))
     except CannotStartError as error:
-        raise SystemExit(str(error)) from None
+        sys.exit(str(error))

@@ -1,4 +1,5 @@
-add_library(refloop_tables STATIC loop.cpp sockets.cpp $<IF:$<BOOL:${WIN32}>,windows.cpp,posix.cpp>)
+add_library(refloop_tables STATIC
+  loop.cpp processes.cpp sockets.cpp $<IF:$<BOOL:${WIN32}>,windows.cpp,posix.cpp>)
 target_link_libraries(refloop_tables PUBLIC loopcheck_abi refloop)
 target_compile_definitions(refloop_tables PRIVATE REFLOOP_VERSION="${PROJECT_VERSION}")
 

@@ -86,7 +86,9 @@ const void* extension(const char* wanted) {
   if (name == LC_EXTENSION_STREAM_PAIR) return &stream_pair;
   if (name == LC_EXTENSION_EMBEDDING) return &embedding;
   if (name == LC_EXTENSION_TCP_SOCKETS) return &tcp_sockets;
+  if (name == LC_EXTENSION_UNIX_SOCKETS) return &unix_sockets;
   if (name == LC_EXTENSION_UDP) return &udp;
+  if (name == LC_EXTENSION_PROCESSES) return &processes;
   return platform_extension(name);
 }
 

@@ -35,6 +35,17 @@ lc_status tcp_connect(lc_loop* self, const lc_address* address, lc_status_callba
   return hand_over(Stream::connect(self->loop, from_c(*address), {on_connect, user}), result);
 }
 
+lc_status path_listen(lc_loop* self, const char* path, int backlog,
+                      lc_connection_callback on_connection, void* user, lc_handle** result) {
+  return hand_over(
+      listen_on_path(self->loop, path, connection_callback(on_connection, user), backlog), result);
+}
+
+lc_status path_connect(lc_loop* self, const char* path, lc_status_callback on_connect, void* user,
+                       lc_handle** result) {
+  return hand_over(connect_to_path(self->loop, path, {on_connect, user}), result);
+}
+
 lc_status tcp_bind(lc_loop* self, const lc_address* address, lc_handle** result) {
   const Result<SocketAddress> local = SocketAddress::parse(from_c(*address));
   if (!local) return to_c(local.status());
@@ -142,6 +153,8 @@ void add_streams(lc_adapter& table) {
 }
 
 const lc_stream_pair stream_pair = {.open = open_pair};
+
+const lc_unix_sockets unix_sockets = {.listen = path_listen, .connect = path_connect};
 
 const lc_tcp_sockets tcp_sockets = {
     .bind = tcp_bind, .listen = listen_on_bound, .connect = connect_from_bound, .reset = reset};

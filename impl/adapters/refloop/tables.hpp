@@ -58,7 +58,9 @@ lc_status create_loop(const Backend& backend, lc_loop** result);
 void add_streams(lc_adapter& table);
 extern const lc_stream_pair stream_pair;
 extern const lc_tcp_sockets tcp_sockets;
+extern const lc_unix_sockets unix_sockets;
 extern const lc_udp udp;
+extern const lc_processes processes;
 // Those that only some platforms have.
 const void* platform_extension(std::string_view name);
 

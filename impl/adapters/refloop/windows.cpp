@@ -1,4 +1,4 @@
-// Windows has no signals, processes or Unix-domain paths.
+// Windows has no signals or descriptors.
 #include "tables.hpp"
 
 namespace adapters::reference {

@@ -85,6 +85,15 @@ class Driver {
   virtual Result<size_t> send(Channel& channel, std::span<const OutgoingDatagram> datagrams) {
     return send_datagrams(channel.socket, datagrams);
   }
+  // As write(), but it starts nothing that outlasts the call.
+  virtual Result<size_t> try_write(Channel& channel, std::span<const Slice> parts,
+                                   Socket attached) {
+    return write_stream(channel.socket, channel.medium, parts, attached);
+  }
+  // After the last write. `may_read` is whether the other direction is still of use.
+  virtual Status shut_down(Channel& channel, bool /*may_read*/) {
+    return end_sending(channel.socket);
+  }
 
  protected:
   // Calls `apply` for each channel whose interest has changed. One that has lost all interest is

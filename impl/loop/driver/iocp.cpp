@@ -6,7 +6,9 @@
 #include <utility>
 
 #include "clock.hpp"
-#include "driver/iocp_channel.hpp"
+#include "driver/iocp_pipe.hpp"
+#include "driver/iocp_socket.hpp"
+#include "windows/pipes.hpp"
 
 namespace refloop::detail {
 namespace {
@@ -17,7 +19,13 @@ constexpr DWORD cancel_patience_ms = 1000;
 
 OverlappedChannel& overlapped(Channel& channel) { return static_cast<OverlappedChannel&>(channel); }
 
-Status last_system_error() { return translate_error(static_cast<int>(GetLastError())); }
+// Only a socket has datagrams, or connects to an address.
+SocketChannel& as_socket(Channel& channel) { return static_cast<SocketChannel&>(channel); }
+
+std::unique_ptr<OverlappedChannel> make_channel(Socket socket, ChannelKind kind) {
+  if (is_pipe(socket)) return std::make_unique<PipeChannel>(socket, kind);
+  return std::make_unique<SocketChannel>(socket, kind);
+}
 
 // Windows says "aborted" when a peer that has closed answers our data with a reset.
 Result<size_t> with_abort_as(Status posix_status, Result<size_t> outcome) {
@@ -27,7 +35,7 @@ Result<size_t> with_abort_as(Status posix_status, Result<size_t> outcome) {
 class IocpDriver final : public Driver {
  public:
   IocpDriver() : port_(CreateIoCompletionPort(INVALID_HANDLE_VALUE, nullptr, 0, 1)) {
-    if (port_ == nullptr) throw Error(last_system_error(), "CreateIoCompletionPort");
+    if (port_ == nullptr) throw Error(last_error(), "CreateIoCompletionPort");
   }
 
   ~IocpDriver() override {
@@ -36,11 +44,9 @@ class IocpDriver final : public Driver {
   }
 
   Result<Channel*> open(Socket socket, ChannelKind kind) override {
-    auto channel = std::make_unique<OverlappedChannel>(socket, kind);
+    std::unique_ptr<OverlappedChannel> channel = make_channel(socket, kind);
     const auto key = reinterpret_cast<ULONG_PTR>(channel.get());
-    if (CreateIoCompletionPort(reinterpret_cast<HANDLE>(socket), port_, key, 0) == nullptr) {
-      return last_system_error();
-    }
+    if (CreateIoCompletionPort(handle_of(socket), port_, key, 0) == nullptr) return last_error();
     return channel.release();
   }
 
@@ -81,7 +87,7 @@ class IocpDriver final : public Driver {
                          ReceiveQueue queue) override {
     const Result<size_t> count = overlapped(channel).input.idle()
                                      ? Driver::receive(channel, datagrams, queue)
-                                     : overlapped(channel).collect_datagram(datagrams.front());
+                                     : as_socket(channel).collect_datagram(datagrams.front());
     if (count.status() != Status::connection_reset &&
         count.status() != Status::connection_refused) {
       return count;
@@ -92,9 +98,7 @@ class IocpDriver final : public Driver {
   }
 
   Result<Socket> accept(Channel& channel) override {
-    const Result<Socket> socket = overlapped(channel).input.idle()
-                                      ? Driver::accept(channel)
-                                      : overlapped(channel).collect_connection();
+    const Result<Socket> socket = overlapped(channel).collect_connection();
     // A client that gave up before it was accepted is no fault of the listener's.
     const bool client_left = socket.status() == Status::connection_reset ||
                              socket.status() == Status::connection_aborted;
@@ -102,7 +106,8 @@ class IocpDriver final : public Driver {
   }
 
   Status connect(Channel& channel, const SocketAddress& peer) override {
-    return overlapped(channel).start_connecting(peer);
+    return is_pipe(channel.socket) ? Status::not_a_socket
+                                   : as_socket(channel).start_connecting(peer);
   }
 
   Status connect_result(Channel& channel) override {
@@ -111,8 +116,18 @@ class IocpDriver final : public Driver {
   }
 
   Result<size_t> write(Channel& channel, std::span<const Slice> parts, Socket attached) override {
-    const auto at_once = [&] { return Driver::write(channel, parts, attached); };
+    const auto at_once = [&] { return try_write(channel, parts, attached); };
     return with_abort_as(Status::broken_pipe, transmit(overlapped(channel), {parts}, at_once));
+  }
+
+  Result<size_t> try_write(Channel& channel, std::span<const Slice> parts,
+                           Socket attached) override {
+    if (attached != no_socket) return Status::not_supported;
+    return with_abort_as(Status::broken_pipe, overlapped(channel).write_now(parts));
+  }
+
+  Status shut_down(Channel& channel, bool may_read) override {
+    return overlapped(channel).shut_down(may_read);
   }
 
   Result<size_t> send(Channel& channel, std::span<const OutgoingDatagram> datagrams) override {
@@ -122,12 +137,12 @@ class IocpDriver final : public Driver {
   }
 
  private:
-  Result<size_t> collect_bytes(OverlappedChannel& channel, std::span<char> buffer) {
-    if (channel.input.idle()) return Driver::read(channel, buffer);
+  static Result<size_t> collect_bytes(OverlappedChannel& channel, std::span<char> buffer) {
+    if (channel.input.idle()) return channel.read_now(buffer);
     const Result<size_t> first = channel.input.collect_into(buffer);
     if (*first == 0 || *first == buffer.size()) return first;
     // The operation ended at the first bytes, and more may have come since.
-    const Result<size_t> rest = Driver::read(channel, buffer.subspan(*first));
+    const Result<size_t> rest = channel.read_now(buffer.subspan(*first));
     if (!rest && rest.status() != Status::would_block) channel.input.end(rest);
     return *first + *rest;
   }

@@ -1,12 +1,18 @@
-// One socket's overlapped operations: at most one inward and one outward at a time.
+// The overlapped operations of one socket or pipe: at most one inward and one outward at a time.
 #pragma once
 
 #include <vector>
 
 #include "driver/driver.hpp"
-#include "net/system.hpp"
+#include "windows/win32.hpp"
 
 namespace refloop::detail {
+
+// Every reading stream holds one such buffer, so it is small. The rest is read on collection.
+inline constexpr size_t first_read_size = size_t{8} * 1024;
+
+// A copy of the first `limit` bytes.
+std::vector<char> gather(std::span<const Slice> parts, size_t limit);
 
 // While it is in flight, the kernel owns it and its buffer.
 struct Operation : OVERLAPPED {
@@ -37,11 +43,11 @@ struct Operation : OVERLAPPED {
 class OverlappedChannel : public Channel {
  public:
   using Channel::Channel;
+  virtual ~OverlappedChannel() = default;
 
   // Starts a read, a receive or an accept, if input is wanted and none is under way.
   void start_input();
-  Status start_connecting(const SocketAddress& peer);
-  // Sends a copy of `parts`, or of a stream's first part.
+  // Sends a copy of `parts`, or of their beginning on a stream.
   void start_sending(std::span<const Slice> parts, const SocketAddress* to);
 
   // The port has returned `operation`.
@@ -49,9 +55,13 @@ class OverlappedChannel : public Channel {
   // The wanted outcomes that can be collected.
   IoBits ready() const;
 
-  Result<size_t> collect_datagram(IncomingDatagram& datagram);
-  Result<Socket> collect_connection();
-  Status collect_connect();
+  virtual Result<Socket> collect_connection() = 0;
+  virtual Status collect_connect() = 0;
+
+  // These neither wait nor start anything, and need their direction to be idle.
+  virtual Result<size_t> read_now(std::span<char> buffer) = 0;
+  virtual Result<size_t> write_now(std::span<const Slice> parts) = 0;
+  virtual Status shut_down(bool may_read) = 0;
 
   // Asks the kernel to end what is in flight. The port still returns each operation.
   void cancel();
@@ -64,14 +74,12 @@ class OverlappedChannel : public Channel {
   bool listed = false;  // For the driver.
 
  private:
-  void start_accepting();
-
-  SocketAddress sender_;  // Of the datagram in `input`.
-  SocketLength sender_size_ = 0;
-  SocketAddress destination_;
-  Socket accepted_ = no_socket;
-  DWORD receive_flags_ = 0;
-  bool connecting_ = false;
+  virtual void begin_input() = 0;
+  // Sends `output.buffer`.
+  virtual void begin_output(const SocketAddress* to) = 0;
+  virtual Result<size_t> outcome_of(Operation& operation) = 0;
+  // Gives the socket or the pipe back to the system.
+  virtual void release() = 0;
 };
 
 }  // namespace refloop::detail

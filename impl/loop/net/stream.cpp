@@ -100,7 +100,7 @@ Status ChannelStream::write_refusal(Socket attached) const {
 Result<size_t> ChannelStream::try_write_slices(std::span<const Slice> parts, Socket attached) {
   if (on_connect_.has_value() || queued_bytes() > 0) return Status::would_block;
   if (const Status refusal = write_refusal(attached); refusal != Status::ok) return refusal;
-  return write_stream(channel_->socket, channel_->medium, parts, attached);
+  return driver().try_write(*channel_, parts, attached);
 }
 
 Status ChannelStream::write(std::string bytes, Callback<Status> on_written) {
@@ -166,7 +166,8 @@ void ChannelStream::finish_writing() {
   assert(!writes_.has_waiting());
   want(io_output, false);
   if (!on_shutdown_.has_value()) return;
-  end_request(on_shutdown_, closing() ? Status::cancelled : end_sending(channel_->socket));
+  end_request(on_shutdown_,
+              closing() ? Status::cancelled : driver().shut_down(*channel_, access_.read));
 }
 
 // CLOSE-3

@@ -49,6 +49,12 @@ class ChannelStream final : public ChannelHandle<Stream> {
 
   // Takes over a connected, non-blocking socket, and closes it on failure.
   Status attach_connected(Socket socket);
+  // The same for a channel that is open already, and wants nothing.
+  void attach_connected(Channel& channel);
+  // For a connection that the caller makes. The second call follows attach_connected(), or gives
+  // the reason why there is none.
+  void expect_connection(Callback<Status> on_connect);
+  void conclude_connecting(Status status);
   // As adopt(), but it leaves the descriptor's mode alone.
   Status adopt_as_it_is(Socket socket, Access access);
   // Makes each write go on until it has ended, whatever the descriptor's mode.

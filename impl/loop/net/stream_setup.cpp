@@ -15,6 +15,14 @@ Status ChannelStream::attach_connected(Socket socket) {
   return status;
 }
 
+void ChannelStream::attach_connected(Channel& channel) {
+  assert(channel_ == nullptr && channel.wanted == 0);
+  channel.kind = ChannelKind::stream;
+  channel.owner = this;
+  channel_ = &channel;
+  access_ = {};
+}
+
 Status ChannelStream::adopt(Socket socket, Access access) {
   if (driver().is_watching(socket)) return Status::already_exists;
   const Status status = adopt_as_it_is(socket, access);
@@ -77,11 +85,22 @@ Status ChannelStream::connect_to(const SocketAddress& peer, Callback<Status> on_
     }
     deferred_failure_ = status;
   }
+  expect_connection(std::move(on_connect));
+  if (!is_path(peer)) want(io_output, true);
+  conclude_connecting(deferred_failure_);
+  return Status::ok;
+}
+
+void ChannelStream::expect_connection(Callback<Status> on_connect) {
   core_.begin_request();
   on_connect_ = std::move(on_connect);
-  if (deferred_failure_ == Status::ok || !is_path(peer)) want(io_output, true);
-  if (deferred_failure_ != Status::ok) core_.defer(*this);
-  return Status::ok;
+}
+
+// Success is reported by poll, and a failure that is known already by a pending pass (NET-9).
+void ChannelStream::conclude_connecting(Status status) {
+  deferred_failure_ = status;
+  if (status == Status::ok) return want(io_output, true);
+  core_.defer(*this);
 }
 
 // A TCP stream takes writes even if connecting fails; a Unix-domain one refuses them.

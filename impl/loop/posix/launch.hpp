@@ -1,7 +1,7 @@
 // Starting a program in a new process.
 #pragma once
 
-#include <refloop/posix.hpp>
+#include <refloop/process.hpp>
 
 #include <array>
 

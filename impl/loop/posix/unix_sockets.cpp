@@ -1,7 +1,6 @@
 // Unix-domain paths as addresses.
 #include <unistd.h>
 #include <refloop/descriptors.hpp>
-#include <refloop/posix.hpp>
 
 #include <cstddef>
 

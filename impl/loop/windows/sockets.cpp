@@ -1,5 +1,5 @@
 // Making sockets and translating errors on Windows.
-#include "net/system.hpp"
+#include "windows/pipes.hpp"
 
 namespace refloop::detail {
 namespace {
@@ -10,24 +10,6 @@ Result<Socket> non_blocking_or_error(Socket made) {
   if (made == no_socket) return last_error();
   set_blocking(made, Blocking::no);
   return made;
-}
-
-// Closes its socket unless that is released.
-struct OwnedSocket {
-  explicit OwnedSocket(const Result<Socket>& made) : socket(made ? *made : no_socket) {}
-  OwnedSocket(const OwnedSocket&) = delete;
-  ~OwnedSocket() {
-    if (socket != no_socket) close_socket(socket);
-  }
-  Socket release() { return std::exchange(socket, no_socket); }
-
-  Socket socket;
-};
-
-bool becomes_ready(Socket socket, short event) {
-  constexpr int patience_ms = 10'000;
-  WSAPOLLFD entry{socket, event, 0};
-  return WSAPoll(&entry, 1, patience_ms) == 1;
 }
 
 }  // namespace
@@ -57,32 +39,6 @@ bool is_loopback(const SocketAddress& address) {
   return text && (text->ip == "::1" || text->ip.starts_with("127."));
 }
 
-// Windows has no socketpair(), so this is a TCP connection over the loopback interface.
-Result<std::array<Socket, 2>> open_socket_pair() {
-  OwnedSocket listener(open_socket(AF_INET, Transport::stream));
-  OwnedSocket client(open_socket(AF_INET, Transport::stream));
-  if (listener.socket == no_socket || client.socket == no_socket) return last_error();
-  Status status = bind_socket(listener.socket, *SocketAddress::parse({"127.0.0.1", 0}));
-  if (status == Status::ok) status = listen_on_socket(listener.socket, 1);
-  if (status == Status::ok) {
-    status = connect_socket(client.socket, *address_of(listener.socket, Side::local));
-  }
-  if (status != Status::ok) return status;
-  if (!becomes_ready(listener.socket, POLLRDNORM) || !becomes_ready(client.socket, POLLWRNORM)) {
-    return Status::timed_out;
-  }
-  OwnedSocket server(accept_socket(listener.socket));
-  if (server.socket == no_socket) return last_error();
-  // Another process could have connected first.
-  if (address_of(server.socket, Side::peer)->storage !=
-      address_of(client.socket, Side::local)->storage) {
-    return Status::connection_aborted;
-  }
-  set_socket_no_delay(client.socket, true);
-  set_socket_no_delay(server.socket, true);
-  return std::array{client.release(), server.release()};
-}
-
 Result<Socket> accept_socket(Socket listener) {
   return non_blocking_or_error(accept(listener, nullptr, nullptr));
 }
@@ -92,9 +48,12 @@ Result<Socket> open_spare() { return open_socket(AF_INET, Transport::datagram); 
 // Only a socket that is to be passed is duplicated.
 Result<Socket> duplicate(Socket /*socket*/) { return Status::not_supported; }
 
-void close_socket(Socket socket) { closesocket(socket); }
+void close_socket(Socket socket) {
+  if (closesocket(socket) != 0 && is_pipe(socket)) CloseHandle(handle_of(socket));
+}
 
 Result<DescriptorFacts> inspect(Socket socket) {
+  if (is_pipe(socket)) return DescriptorFacts{.medium = Medium::other};
   const Result<int> type = get_option(socket, SOL_SOCKET, SO_TYPE);
   if (!type) return type.status();
   return DescriptorFacts();
@@ -102,7 +61,9 @@ Result<DescriptorFacts> inspect(Socket socket) {
 
 Status set_blocking(Socket socket, Blocking blocking) {
   u_long never_blocks = blocking == Blocking::no ? 1 : 0;
-  return status_of(ioctlsocket(socket, static_cast<long>(FIONBIO), &never_blocks));
+  const Status status = status_of(ioctlsocket(socket, static_cast<long>(FIONBIO), &never_blocks));
+  if (status == Status::ok || !is_pipe(socket)) return status;
+  return blocking == Blocking::no ? Status::ok : Status::not_supported;
 }
 
 // Windows allows this anyway. Its SO_REUSEADDR would let a listener take a port that is in use.
@@ -155,12 +116,30 @@ Status translate_error(int code) {
       {WSAEPROTOTYPE, Status::wrong_protocol_type},
       {WSAESHUTDOWN, Status::broken_pipe},
       {WSAETIMEDOUT, Status::timed_out},
+      {WSANOTINITIALISED, Status::not_a_socket},
+      {ERROR_ACCESS_DENIED, Status::access_denied},
+      {ERROR_BAD_EXE_FORMAT, Status::not_executable},
+      {ERROR_BAD_PATHNAME, Status::not_found},
+      {ERROR_BROKEN_PIPE, Status::broken_pipe},
       {ERROR_CONNECTION_ABORTED, Status::connection_aborted},
       {ERROR_CONNECTION_REFUSED, Status::connection_refused},
+      {ERROR_DIRECTORY, Status::not_found},
+      {ERROR_EXE_MACHINE_TYPE_MISMATCH, Status::not_executable},
+      {ERROR_FILENAME_EXCED_RANGE, Status::name_too_long},
+      {ERROR_FILE_NOT_FOUND, Status::not_found},
+      {ERROR_INVALID_HANDLE, Status::bad_descriptor},
+      {ERROR_INVALID_NAME, Status::not_found},
+      {ERROR_INVALID_PARAMETER, Status::invalid_argument},
       {ERROR_NETNAME_DELETED, Status::connection_reset},
       {ERROR_NOT_ENOUGH_MEMORY, Status::out_of_memory},
+      {ERROR_NO_DATA, Status::broken_pipe},
+      {ERROR_NO_SYSTEM_RESOURCES, Status::no_buffer_space},
       {ERROR_OPERATION_ABORTED, Status::cancelled},
+      {ERROR_PATH_NOT_FOUND, Status::not_found},
+      {ERROR_PIPE_BUSY, Status::busy},
+      {ERROR_PIPE_NOT_CONNECTED, Status::broken_pipe},
       {ERROR_PORT_UNREACHABLE, Status::connection_refused},
+      {ERROR_TOO_MANY_OPEN_FILES, Status::out_of_descriptors},
   };
   for (const auto& [known, status] : table) {
     if (known == code) return status;
@@ -168,6 +147,7 @@ Status translate_error(int code) {
   return Status::unknown;
 }
 
+// Winsock and Win32 keep their codes in one place.
 Status last_error() { return translate_error(WSAGetLastError()); }
 
 }  // namespace refloop::detail

@@ -8,3 +8,4 @@
 #include <refloop/loop.hpp>
 #include <refloop/net.hpp>
 #include <refloop/posix.hpp>
+#include <refloop/process.hpp>

@@ -15,7 +15,7 @@ struct sockaddr;
 
 namespace refloop {
 
-// A descriptor, or a SOCKET on Windows.
+// A descriptor. On Windows it is a SOCKET, or the HANDLE of an overlapped named pipe.
 #ifdef _WIN32
 using NativeSocket = uintptr_t;
 #else

@@ -34,7 +34,7 @@ class Stream : public SocketHandle {
 
   // A peer's refusal arrives through `on_connect`, and the stream must still be closed.
   static Result<Stream*> connect(Loop& loop, const Address& peer, Callback<Status> on_connect);
-  // Two streams, connected to each other.
+  // Two streams, connected to each other: Unix-domain sockets, or a named pipe on Windows.
   static Result<std::array<Stream*, 2>> open_pair(Loop& loop);
 
   // Setting one up step by step. It must be closed even if a step fails.
@@ -104,7 +104,8 @@ class Stream : public SocketHandle {
     const Result<size_t> size = try_write(bytes);
     return size ? static_cast<int64_t>(*size) : static_cast<int64_t>(size.status());
   }
-  // Ends the sending side once the earlier writes are done.
+  // Ends the sending side once the earlier writes are done. A Windows pipe of bytes, which other
+  // programs' servers make, cannot end one side alone, and reports Status::not_supported.
   virtual Status shutdown(Callback<Status> on_shutdown = {}) = 0;
 
   // State.
@@ -143,5 +144,16 @@ class Listener : public SocketHandle {
  protected:
   using SocketHandle::SocketHandle;
 };
+
+// Unix-domain sockets, or named pipes on Windows. There, a path that is not a pipe's name already
+// stands for \\?\pipe\ and its full form. It makes no file, so no folder's permissions protect it.
+
+// As Listener::open(). Closing the listener removes `path`. Windows keeps it in use until the
+// accepted streams have closed too.
+Result<Listener*> listen_on_path(Loop& loop, std::string_view path, Callback<Stream&> on_connection,
+                                 int backlog = Listener::default_backlog);
+// As Stream::connect(). A missing path, too, is reported through `on_connect`. On Windows it waits
+// up to 30 seconds for a busy pipe, and the stream refuses reads and writes meanwhile.
+Result<Stream*> connect_to_path(Loop& loop, std::string_view path, Callback<Status> on_connect);
 
 }  // namespace refloop

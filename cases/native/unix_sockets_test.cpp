@@ -1,13 +1,14 @@
 // Unix-domain sockets: their paths, and reads whose data is ready as soon as it is written.
-#include <unistd.h>
+#include <filesystem>
 
 #include "support/case.hpp"
+#include "support/system.hpp"
 
 namespace native {
 namespace {
 
 // Relative, because a socket's path is short and the scratch folder's may not be.
-std::string socket_path() { return "native-case-" + std::to_string(getpid()) + ".sock"; }
+std::string socket_path() { return "native-case-" + std::to_string(process_id()) + ".sock"; }
 
 NATIVE_CASE(unix_sockets, path_lasts_as_long_as_listener,
             .claim = "A path carries a connection, and is removed when its listener closes.",
@@ -19,19 +20,19 @@ NATIVE_CASE(unix_sockets, path_lasts_as_long_as_listener,
       note(status == LC_OK ? bytes : "end", status);
     });
   });
-  EXPECT_EQ(access(path.c_str(), F_OK), 0);
+  EXPECT_TRUE(std::filesystem::exists(path));
   Handle* client = connect_to_path(path, [&](lc_status) {
     write(client, "hello");
     shutdown(client);
   });
   run();
   EXPECT_EQ(trace, "hello, end EOF");
-  EXPECT_NE(unlink(path.c_str()), 0) << "The path was left behind.";
+  EXPECT_FALSE(std::filesystem::remove(path)) << "The path was left behind.";
 }
 
 NATIVE_CASE(unix_sockets, missing_path_fails_in_pending_pass,
             .claim = "Connecting to a missing path fails through the callback, before poll.",
-            .rules = "NET-9 LOOP-5", .needs = "posix wakeups unix-sockets") {
+            .rules = "NET-9 LOOP-5", .needs = "wakeups unix-sockets") {
   in_poll(noting("poll"));
   connect_to_path(socket_path(), noting("connect"));
   run();
@@ -75,7 +76,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(streams, hang_up_follows_data_a_turn_later,
             .claim = "The end of a hung-up stream comes a turn after its last data.",
-            .rules = "NET-4 VER-5", .needs = "posix streams stream-pair", .tier = quirk) {
+            .rules = "NET-4 VER-5", .needs = "streams stream-pair", .tier = quirk) {
   const auto [writer, reader] = stream_pair();
   put(writer, "last");
   close(writer);
@@ -88,7 +89,7 @@ NATIVE_CASE(streams, hang_up_follows_data_a_turn_later,
 
 NATIVE_CASE(streams, write_to_closed_peer_fails,
             .claim = "A write to a closed peer is accepted, and fails in its callback.",
-            .rules = "NET-9 LOOP-5", .needs = "posix streams stream-pair") {
+            .rules = "NET-9 LOOP-5", .needs = "streams stream-pair") {
   const auto [writer, reader] = stream_pair();
   close(reader);
   run();
@@ -100,7 +101,7 @@ NATIVE_CASE(streams, write_to_closed_peer_fails,
 
 NATIVE_CASE(unix_sockets, refused_listener_leaves_the_path,
             .claim = "Listening on a path in use is refused, and the path stays with its listener.",
-            .rules = "NET-1", .needs = "posix streams unix-sockets") {
+            .rules = "NET-1", .needs = "streams unix-sockets") {
   const std::string path = socket_path();
   unref(listen_on_path(path, {}));
   lc_handle* second = nullptr;
@@ -116,7 +117,7 @@ NATIVE_CASE(unix_sockets, refused_listener_leaves_the_path,
 NATIVE_CASE(
     unix_sockets, path_is_free_once_close_returns,
     .claim = "A path can be listened on again before the close callback, which leaves it alone.",
-    .rules = "NET-1 CLOSE-1", .needs = "posix streams unix-sockets") {
+    .rules = "NET-1 CLOSE-1", .needs = "streams unix-sockets") {
   const std::string path = socket_path();
   close(listen_on_path(path, {}), [&] { connect_to_path(path, noting("connect")); });
   unref(listen_on_path(path, {}));
@@ -124,6 +125,7 @@ NATIVE_CASE(
   EXPECT_EQ(trace, "connect");
 }
 
+// An overlapped write ends as soon as there is room, without waiting for an event.
 NATIVE_CASE(
     streams, read_precedes_write_of_one_event,
     .claim = "A stream that is ready both ways reports its data before the write that it finishes.",
@@ -164,7 +166,7 @@ NATIVE_CASE(streams, stop_after_full_read_is_obeyed,
 NATIVE_CASE(
     unix_sockets, burst_fits_the_backlog,
     .claim = "None of fifty clients that connect at once to a backlog of 128 is turned away.",
-    .rules = "NET-3", .needs = "posix streams unix-sockets", .tier = documented,
+    .rules = "NET-3", .needs = "streams unix-sockets", .tier = documented,
     .cites = "libuv:stream#c.uv_listen") {
   const std::string path = socket_path();
   unref(listen_on_path(path, {}));
@@ -179,7 +181,7 @@ NATIVE_CASE(
 NATIVE_CASE(
     unix_sockets, close_overtakes_a_missing_path,
     .claim = "A stream closed before its missing path is reported has its connect cancelled.",
-    .rules = "CLOSE-3", .needs = "posix streams unix-sockets", .tier = contract) {
+    .rules = "CLOSE-3", .needs = "streams unix-sockets", .tier = contract) {
   close(connect_to_path("no such socket", noting("connect")), noting("close"));
   run();
   EXPECT_EQ(trace, "connect ECANCELED, close");

@@ -1,4 +1,4 @@
-// Batches of events. They use Unix-domain pairs, whose data is ready as soon as it is written.
+// Batches of events. They use stream pairs, whose data is ready as soon as it is written.
 #include <vector>
 
 #include "support/case.hpp"
@@ -8,7 +8,7 @@ namespace {
 
 NATIVE_CASE(poll, every_ready_stream_once_a_turn,
             .claim = "A hundred streams that stay ready are each read once a turn.",
-            .rules = "POLL-1 POLL-2", .needs = "posix streams stream-pair") {
+            .rules = "POLL-1 POLL-2", .needs = "streams stream-pair") {
   int reads = 0;
   for (int i = 0; i < 100; ++i) {
     const std::pair streams = stream_pair();
@@ -24,7 +24,7 @@ NATIVE_CASE(poll, every_ready_stream_once_a_turn,
 
 NATIVE_CASE(poll, batch_is_fetched_once,
             .claim = "A stream made ready by a poll callback is read in the next turn.",
-            .rules = "POLL-2", .needs = "posix streams stream-pair") {
+            .rules = "POLL-2", .needs = "streams stream-pair") {
   const std::pair first = stream_pair();
   const std::pair second = stream_pair();
   read(unref(first.second), [&](lc_status, std::string_view) {
@@ -40,7 +40,7 @@ NATIVE_CASE(poll, batch_is_fetched_once,
 
 NATIVE_CASE(poll, reads_come_straight_from_poll,
             .claim = "A read runs in poll itself, ahead of a write that was already pending.",
-            .rules = "LOOP-5 WIN-1", .needs = "posix phases streams stream-pair") {
+            .rules = "LOOP-5 WIN-1", .needs = "phases streams stream-pair") {
   const std::pair streams = stream_pair();
   read(unref(streams.second), noting("read"));
   next_turn(LC_PHASE_PREPARE, [&] { write(streams.first, "x", noting("written")); });
@@ -52,7 +52,7 @@ NATIVE_CASE(poll, reads_come_straight_from_poll,
 NATIVE_CASE(
     poll, reused_descriptor_gets_no_stale_event,
     .claim = "A stream given a descriptor that was closed in this batch gets none of its events.",
-    .rules = "POLL-4", .needs = "posix streams stream-pair") {
+    .rules = "POLL-4", .needs = "streams stream-pair") {
   std::vector<std::pair<Handle*, Handle*>> old_pairs;
   Handle* fresh_writer = nullptr;
   const Reader replace_all = [&](lc_status, std::string_view) {
@@ -83,7 +83,7 @@ NATIVE_CASE(
 
 NATIVE_CASE(poll, reused_descriptor_waits_for_own_event,
             .claim = "Data on a descriptor that was reused in this batch is read in the next turn.",
-            .rules = "POLL-4", .needs = "posix streams stream-pair") {
+            .rules = "POLL-4", .needs = "streams stream-pair") {
   const std::pair<Handle*, Handle*> old_pairs[] = {stream_pair(), stream_pair()};
   const Reader replace_all = [&](lc_status, std::string_view) {
     for (const auto& [writer, reader] : old_pairs) {
@@ -107,7 +107,7 @@ NATIVE_CASE(poll, reused_descriptor_waits_for_own_event,
 
 NATIVE_CASE(poll, hung_up_stream_does_not_spin,
             .claim = "A stream whose peer has closed causes no turns while it is not read.",
-            .rules = "LOOP-9 POLL-4", .needs = "posix streams stream-pair") {
+            .rules = "LOOP-9 POLL-4", .needs = "streams stream-pair") {
   const std::pair streams = stream_pair();
   read(streams.second, noting("read"));
   close(streams.first);
