@@ -11,6 +11,7 @@ import pytest
 from junitparser import JUnitXml
 
 from loopcheck.oracle.profiles import find_profile
+from loopcheck.processes.process import run_process
 from loopcheck.runs.execute import execute
 from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import make_plan
@@ -129,6 +130,13 @@ def test_a_subject_that_never_ends_is_given_up_on(suite, capsys):
     assert {result.verdict for result in results} == {"hang"}
     assert len(results) < 40
     assert "giving up on stuck" in capsys.readouterr().err
+
+
+def test_a_cpu_limit_ends_a_spin_and_spares_a_wait():
+    def ending(code):
+        return run_process(["sh", "-c", code], timeout_s=600, cpu_limit_s=0.1).ending
+
+    assert (ending("while :; do :; done"), ending("sleep 0.2")) == ("timeout", "exit")
 
 
 def test_a_subject_reads_nothing_from_standard_input(suite):

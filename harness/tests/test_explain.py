@@ -237,6 +237,10 @@ def test_a_crash_names_its_error(suite, host, failure, kind):
     )
 
 
+def test_a_syntax_error_has_its_line(suite):
+    assert "exception from a.js:2: SyntaxError" in explain(suite, "f();\nconst = 1;")
+
+
 @on_both_hosts
 def test_a_script_gets_its_files_folder_and_arguments(suite, host):
     (suite.root / "data.txt").write_text("here")
@@ -326,6 +330,11 @@ def test_the_page_lists_the_next_timer_first(suite):
       console.log('armed');"""
     timers = items(shown_after(suite, "armed\n", code=code), "timer")
     assert (timers[0], timers[-1]) == ("1000000 ms timer from a.js:2 (unreferenced)", "and 9 more")
+
+
+def test_a_script_may_be_in_a_legacy_encoding_as_on_node(suite):
+    (suite.root / "a.js").write_text("console.log('ran'); // café", encoding="latin-1")
+    assert rows(suite.call("explain", "a.js", *LOOPJS).stdout)[0][-1] == "ran"
 
 
 def test_bad_calls_name_their_cause(suite):

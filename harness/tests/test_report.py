@@ -95,9 +95,20 @@ def test_a_whole_site(judged, made_up_benchmark):
     }.items():
         (judged.root / f"{kind}.json").write_text(json.dumps(CAMPAIGN | {"kind": kind} | rest))
 
-    site = build(judged, "run.json", "bench.json", "faults.json", "mutants.json")
+    for started, caught_by in (("1", None), ("2", catch)):
+        trial = {"kind": "blind", "name": started, "started": started, "digest": ""}
+        trial |= {"subject": "loop", "first_try": True}
+        trial["faults"] = [{"id": "a", "about": "A.", "tried": 1, "caught_by": caught_by}]
+        (judged.root / f"blind-{started}.json").write_text(json.dumps(CAMPAIGN | trial))
+
+    site = build(judged, *(path.name for path in judged.root.glob("*.json")))
 
     index = Page(site / "index.html").text
+    assert "1 of 1 unseen faults in a loop" in index
+    assert "earlier sets: 0 of 1" in index
+    assert "latest set first: 1 of 1, 0 of 1." in (site / "summary.md").read_text()
+    benchmarks = (site / "benchmarks.html").read_text()
+    assert all(f'id="{key}"' in benchmarks for key in re.findall('href="#([^"]+)"', benchmarks))
     assert "runtime 0/1" in index
     assert (site / "charts/speed-ups.svg").read_text().count(", loss<") == 1
     faults = Page(site / "faults.html").text

@@ -119,7 +119,7 @@ def test_the_site_in_a_browser(suite, made_up_benchmark, browser):
     suite.add("timers/right", ["same"], tier="quirk")
     suite.add("timers/wrong", [markup, "second" * 60])
     suite.run("trace | sort -r", "--target", "node")
-    write_benchmark(suite.root / "bench.json", made_up_benchmark(1))
+    write_benchmark(suite.root / "bench.json", made_up_benchmark(1, grid=1))
     site = suite.root / "site"
     report([suite.root / "run.json", suite.root / "bench.json"], site, suite.cases)
 
@@ -132,6 +132,10 @@ def test_the_site_in_a_browser(suite, made_up_benchmark, browser):
             assert browser.value("[...document.images].every((image) => image.naturalWidth)"), page
             backgrounds.add(browser.value("getComputedStyle(document.body).backgroundColor"))
     assert len(backgrounds) == 2
+
+    browser.open(site / "benchmarks.html", 360)
+    pinned = "[...document.querySelectorAll('.figures tbody th')].map((cell) => cell.offsetWidth)"
+    assert max(browser.value(pinned)) < 180
 
     browser.open(site / "conformance.html")
     browser.tab_to("a[href*='topic=timers'][href*='failing']")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
-from loopcheck.explain.events import Event, frames_of
+from loopcheck.explain.events import Event, frames_of, syntax_error_place
 from loopcheck.explain.story import Callback, Source, Story
 from loopcheck.processes.process import Outcome, describe_status
 from loopcheck.terminal import count
@@ -46,7 +46,7 @@ def _stopped(story: Story, outcome: Outcome, keepers: Sequence[Source]) -> list[
 
 
 def _death(story: Story, fatal: Event) -> str:
-    place = fatal.frames[0] if fatal.frames else None
+    place = syntax_error_place(fatal.stack) or next(iter(fatal.frames), None)
     if fatal.label == "rejection":
         # A throw from the top level of an ES module counts as a rejection, and has no row.
         before = [callback.source for callback in story.callbacks[-2:] if callback.source]

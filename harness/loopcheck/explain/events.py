@@ -12,6 +12,7 @@ TRACER = Path(__file__).resolve().parent / "tracer"
 
 # Frames of built-in modules and of native functions have no path.
 _SCRIPT_FRAME = re.compile(r"(?m)^    at (?:(.*?) \()??(file://)?(/.*):(\d+):\d+\)?$")
+_SYNTAX_ERROR = re.compile(r"(/.*):(\d+)\n.*\n.*\n\nSyntaxError")
 _PACKAGE = re.compile(r".*/node_modules/((?:@[^/]+/)?[^/]+)/")
 
 
@@ -69,6 +70,12 @@ def frames_of(stack: str) -> tuple[Frame, ...]:
         for function, scheme, path, line in _SCRIPT_FRAME.findall(stack)
         if not path.startswith(str(TRACER))
     )
+
+
+def syntax_error_place(stack: str) -> Frame | None:
+    """Code that does not parse has no frame, so Node puts its line ahead of the stack."""
+    match = _SYNTAX_ERROR.match(stack)
+    return Frame("", match[1], int(match[2])) if match else None
 
 
 def read_events(path: Path) -> list[Event]:

@@ -89,6 +89,7 @@ def templates() -> Environment:
         "shown": shown,
         "ratio": units.ratio,
         "counted": count,
+        "caught": lambda trial: f"{trial.caught} of {len(trial.faults)}",
         "thousands": "{:,}".format,
     }
     environment.globals |= {

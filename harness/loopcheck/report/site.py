@@ -1,6 +1,7 @@
 """The pages and other files of a site."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -95,7 +96,7 @@ def _context(sources: Sources, cases_folder: Path | None) -> dict[str, Any]:
         "subjects": subjects,
         "by_name": {subject.name: subject for subject in subjects},
         "contenders": [subject for subject in subjects if not subject.is_control] or subjects,
-        "first_tries": _latest_first_tries(sources),
+        "first_tries": _first_tries(sources),
         "glossary": load_glossary(),
         "topics": topics_of(subjects),
         "tiers": tiers_of(subjects),
@@ -108,11 +109,14 @@ def _context(sources: Sources, cases_folder: Path | None) -> dict[str, Any]:
     }
 
 
-def _latest_first_tries(sources: Sources) -> list[Blind]:
+def _first_tries(sources: Sources) -> dict[str, list[Blind]]:
+    """By what the faults were planted in, the latest first."""
     trials = sorted((source.content for source in sources.blind), key=lambda trial: trial.started)
-    return list(
-        {each.subject: each for each in trials if each.first_try and each.complete}.values()
-    )
+    found = defaultdict(list)
+    for trial in reversed(trials):
+        if trial.first_try and trial.complete:
+            found["a loop" if trial.subject == "loop" else "Node"].append(trial)
+    return found
 
 
 def _searchable_sources(catalog: Catalog) -> str:

@@ -87,9 +87,9 @@ def _absent_features(
     while votes := Counter(need for each in stopped for need in each.needs if need in absent):
         [(need, times)] = votes.most_common(1)
         needing = [result for result in stopped if need in result.needs]
-        # The case that needs the least else is the likeliest to have stopped on this.
-        plainest = min(needing, key=lambda each: (each.cause != "missing-api", len(each.needs)))
-        lines.append(f"{times:5}  {need}: {plainest.symptom}")
+        naming = [result for result in needing if result.cause == "missing-api"] or needing
+        [(symptom, _)] = Counter(result.symptom for result in naming).most_common(1)
+        lines.append(f"{times:5}  {need}: {symptom}")
         chosen.append(need)
         explained += needing
         stopped = [result for result in stopped if need not in result.needs]

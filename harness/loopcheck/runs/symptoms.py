@@ -25,11 +25,12 @@ _KINDS = {
     "message callback": r"message|\bport|worker|wake-?up",
     "child callback": r"child|processwrap",
     "signal callback": r"signal|\bsig[a-z]+\d?\b",
+    "watcher callback": r"fsevent|statwatcher",
     "socket callback": r"tcp|pipe|udp|http|tls|wrap|connect|\bdata\b|\bread|\bwrit|shutdown|\bsent",
     "pool callback": r"fsreq|filehandle|request|zlib|\bstat\b|\bwork|\bjob|\bpool|lookup|i/o",
     "script": r"^script",
 }
-_OF_POLL = ("message", "child", "signal", "socket", "pool")
+_OF_POLL = ("message", "child", "signal", "watcher", "socket", "pool")
 _OF_TURN = ("immediate", "close callback", "I/O callback", "idle callback", "prepare callback")
 _AT_END = ("exit listener", "beforeExit listener")
 _UNKNOWN = "callback"
@@ -93,11 +94,11 @@ def _symptom(result: Result, origins: Sequence[str], before: Sequence[Sequence[s
         return "crash", result.detail
     if result.cause == "missing-api":
         if not (match := _MISSING_NAME.search(result.detail)):
-            return f"missing API in {topic}", f"an API in {topic} is missing"
+            return f"missing API in {topic}", f"an API is missing, in the {topic} cases"
         name = (match[1] or match[2]).removeprefix("node:")
         return f"missing {name}", f"'{name}' is missing"
     if result.shape:
-        return f"shape of {topic}", f"an API in {topic} takes or gives other values"
+        return f"shape of {topic}", f"an API takes or gives other values, in the {topic} cases"
     if result.cause == "flood":
         return "flood", result.detail
     if expected is None or trace is None:
@@ -128,7 +129,7 @@ def _of_traces(
     if at < min(len(expected), len(trace)) and not is_lost and not is_extra:
         return _overtaken(origin(at), origin(expected.index(trace[at], at)))
     if is_lost and is_extra:
-        return f"values in {topic}", f"callbacks in {topic} saw other values or counts"
+        return f"values in {topic}", f"callbacks saw other values or counts, in the {topic} cases"
     if is_extra and result.expected_status:
         return "runs on after the end", "a callback ran after the point where Node ends"
     if is_extra:
@@ -139,7 +140,7 @@ def _of_traces(
     if lost is None:
         return "exit status", result.detail
     if result.cause == "error" and not lost.callback.endswith("listener"):
-        return f"error in {topic}", f"an error ended a case in {topic} early"
+        return f"error in {topic}", f"an error ended one of the {topic} cases early"
     follows = at > 0 and origin(at - 1).number == lost.number
     name = (follows and lost.queue) or lost.callback
     return f"no {name}", f"the {name} never ran"
