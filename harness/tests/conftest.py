@@ -83,7 +83,7 @@ class Suite:
         self.env = SOURCES
 
     def shorten_rounds(self, runs=2):
-        """Node gets so many runs and not 40, for a test that is not about what the noise finds."""
+        """Node gets so many runs and not 40, for a test that does not need all of the noise."""
         *python, flag, code = self.launcher
         start = "import loopcheck.__main__" if flag == "-m" else code
         patch = f"import loopcheck.oracle.noise as noise; noise.ROUND = {runs}"

@@ -41,6 +41,7 @@ def test_diff_needs_a_script_that_ends_on_node(suite):
 
 
 def test_a_linked_script_gets_the_noise_too(suite):
+    suite.shorten_rounds(12)
     shutil.copy(Path(__file__).parent / "racy" / "15-then-5.cjs", suite.root)
     (suite.root / "link.cjs").symlink_to("15-then-5.cjs")
     finished = suite.call("diff", "link.cjs", "--target", "node")

@@ -133,10 +133,8 @@ def test_without_and_tier_set_cases_aside(suite):
 def test_a_filter_that_matches_nothing_is_named_beside_one_that_does(suite):
     suite.add("a")
     finished = suite.run("trace", "--filter", "a", "--filter", "typo")
-    assert (finished.returncode, "no case matches the filter 'typo'" in finished.stderr) == (
-        0,
-        True,
-    )
+    assert finished.returncode == 0
+    assert "no case matches the filter 'typo'" in finished.stderr
 
 
 def test_fail_fast_stops_and_says_so(suite):
