@@ -27,16 +27,14 @@ Result<size_t> as_read(Result<size_t> outcome) {
 
 PipeChannel::PipeChannel(Socket pipe, ChannelKind its_kind) : OverlappedChannel(pipe, its_kind) {
   DWORD flags = 0;
-  GetNamedPipeInfo(handle(), &flags, nullptr, nullptr, nullptr);
+  DWORD outward = 0;
+  DWORD inward = 0;
+  GetNamedPipeInfo(handle(), &flags, &outward, &inward, nullptr);
+  capacity_ = std::min({outward, inward, pipe_capacity});
   // A read of bytes would swallow an empty message.
-  if ((flags & PIPE_TYPE_MESSAGE) != 0) read_mode_ = PIPE_READMODE_MESSAGE;
-  if (set_wait_mode(PIPE_WAIT) != Status::ok) read_mode_ = PIPE_READMODE_BYTE;
-}
-
-Status PipeChannel::set_wait_mode(DWORD wait_mode) {
-  DWORD mode = read_mode_ | wait_mode;
-  return SetNamedPipeHandleState(handle(), &mode, nullptr, nullptr) != FALSE ? Status::ok
-                                                                             : last_error();
+  DWORD mode = PIPE_READMODE_MESSAGE | PIPE_WAIT;
+  carries_messages_ = (flags & PIPE_TYPE_MESSAGE) != 0 &&
+                      SetNamedPipeHandleState(handle(), &mode, nullptr, nullptr) != FALSE;
 }
 
 void PipeChannel::begin_input() {
@@ -64,7 +62,7 @@ Result<size_t> PipeChannel::outcome_of(Operation& operation) {
   if (&operation == &output || kind == ChannelKind::listener) return size;
   if (!size || *size > 0) return as_read(size);
   // On a pipe of bytes, an empty write ends a read too, and means nothing.
-  peer_ended_ = carries_messages();
+  peer_ended_ = carries_messages_;
   return peer_ended_ ? size : Status::would_block;
 }
 
@@ -74,8 +72,9 @@ Result<Socket> PipeChannel::collect_connection() {
   return socket;
 }
 
+// Makes an overlapped call, and takes it back if it has to wait.
 template <class Transfer>
-Result<size_t> PipeChannel::without_the_port(Transfer transfer) {
+Result<size_t> PipeChannel::transfer_now(Transfer transfer) {
   if (event_ == nullptr) event_.reset(CreateEventW(nullptr, TRUE, FALSE, nullptr));
   if (event_ == nullptr) return last_error();
   OVERLAPPED overlapped{};
@@ -83,7 +82,6 @@ Result<size_t> PipeChannel::without_the_port(Transfer transfer) {
   overlapped.hEvent = handle_of(socket_of(event_.get()) | 1);
   if (!has_transferred(transfer(&overlapped))) {
     if (GetLastError() != ERROR_IO_PENDING) return last_error();
-    // The peer has cancelled the write whose bytes were seen waiting.
     CancelIoEx(handle(), &overlapped);
   }
   const Result<size_t> size = result_of(handle(), overlapped, TRUE);
@@ -103,7 +101,7 @@ Result<size_t> PipeChannel::read_now(std::span<char> buffer) {
   const size_t wanted_size = std::min(*waiting, buffer.size());
   size_t filled = 0;
   while (filled < wanted_size) {
-    const Result<size_t> size = without_the_port([&](OVERLAPPED* overlapped) {
+    const Result<size_t> size = transfer_now([&](OVERLAPPED* overlapped) {
       const auto rest = static_cast<DWORD>(wanted_size - filled);
       return ReadFile(handle(), &buffer[filled], rest, nullptr, overlapped);
     });
@@ -114,21 +112,20 @@ Result<size_t> PipeChannel::read_now(std::span<char> buffer) {
   return filled;
 }
 
-// Cancelling a write that blocks would not tell how much of it the peer has read.
+// A write that is no larger than the pipe has ended before the peer can reach its first byte, so
+// cancelling it leaves nothing behind. PIPE_NOWAIT is refused while the pipe has bytes or a read.
 Result<size_t> PipeChannel::write_if_it_fits(std::span<const char> bytes) {
-  if (const Status status = set_wait_mode(PIPE_NOWAIT); status != Status::ok) return status;
-  const Result<size_t> size = without_the_port([&](OVERLAPPED* overlapped) {
+  return transfer_now([&](OVERLAPPED* overlapped) {
     return WriteFile(handle(), bytes.data(), static_cast<DWORD>(bytes.size()), nullptr, overlapped);
   });
-  set_wait_mode(PIPE_WAIT);
-  return size;
 }
 
 Result<size_t> PipeChannel::write_now(std::span<const Slice> parts) {
-  const std::vector<char> bytes = gather(parts, pipe_capacity);
-  if (bytes.empty()) return size_t{0};  // It must not be taken for the end.
-  const Result<size_t> size = write_if_it_fits(bytes);
-  return size && *size == 0 ? Status::would_block : size;
+  // An empty write must not be taken for the end.
+  if (std::ranges::all_of(parts, [](const Slice& part) { return part.size == 0; }))
+    return size_t{0};
+  if (capacity_ == 0) return Status::would_block;
+  return write_if_it_fits(gather(parts, capacity_));
 }
 
 Status PipeChannel::shut_down(bool may_read) {
@@ -137,9 +134,9 @@ Status PipeChannel::shut_down(bool may_read) {
     return Status::ok;
   }
   const Status status =
-      carries_messages() ? write_if_it_fits({"", 0}).status() : waiting_bytes().status();
+      carries_messages_ ? write_if_it_fits({"", 0}).status() : waiting_bytes().status();
   if (status == Status::broken_pipe) return Status::ok;  // Nobody is left to tell.
-  return carries_messages() ? status : Status::not_supported;
+  return carries_messages_ ? status : Status::not_supported;
 }
 
 }  // namespace refloop::detail

@@ -29,14 +29,13 @@ class PipeChannel final : public OverlappedChannel {
   void release() override { CloseHandle(handle()); }
 
   HANDLE handle() const { return handle_of(socket); }
-  bool carries_messages() const { return read_mode_ == PIPE_READMODE_MESSAGE; }
-  Status set_wait_mode(DWORD wait_mode);
   Result<size_t> waiting_bytes() const;
   Result<size_t> write_if_it_fits(std::span<const char> bytes);
   template <class Transfer>
-  Result<size_t> without_the_port(Transfer transfer);
+  Result<size_t> transfer_now(Transfer transfer);
 
-  DWORD read_mode_ = PIPE_READMODE_BYTE;
+  size_t capacity_ = 0;
+  bool carries_messages_ = false;
   bool peer_ended_ = false;
   OwnedHandle event_;
 };

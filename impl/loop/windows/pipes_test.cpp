@@ -2,6 +2,7 @@
 #include "windows/pipes.hpp"
 
 #include <fstream>
+#include <thread>
 
 #include "backend_test.hpp"
 
@@ -42,6 +43,30 @@ TEST_P(NamedPipes, OneDirectionEndsAloneAndStaysEnded) {
   collect_text(*pair[0], reply);
   loop().run();
   EXPECT_EQ(reply, "cEOF");
+}
+
+TEST_P(NamedPipes, AWriteThatIsRefusedLeavesNoByteForAReaderOnAnotherThread) {
+  OneWayPipe pipe;
+  ASSERT_EQ(pipe.open(GENERIC_READ), Status::ok);
+  Stream& writer = Stream::open(loop());
+  ASSERT_EQ(writer.adopt(socket_of(pipe.overlapped_end.release())), Status::ok);
+  std::string received;
+  std::thread reader([&] {
+    std::array<char, 7001> buffer;
+    DWORD size = 0;
+    while (ReadFile(pipe.other_end.get(), buffer.data(), 7001, &size, nullptr) != FALSE) {
+      received.append(buffer.data(), size);
+    }
+  });
+  std::string sent;
+  for (int attempt = 0; attempt < 1000; ++attempt) {
+    const std::string block(50'000, static_cast<char>(attempt));
+    sent.append(block, 0, *writer.try_write(block));
+  }
+  writer.close();
+  reader.join();
+  EXPECT_FALSE(sent.empty());
+  EXPECT_TRUE(sent == received);
 }
 
 TEST_P(NamedPipes, AClientThatHasLeftIsStillAcceptedWithItsBytes) {

@@ -1,6 +1,7 @@
 // Child processes. A port cannot wait for one, so the system's wait threads do, and write to a pipe
 // that poll serves last (POLL-3).
 #include <algorithm>
+#include <tuple>
 #include <vector>
 
 #include "net/stream.hpp"
@@ -174,7 +175,7 @@ void ExitWatcher::on_ready(IoBits /*ready*/) {
   std::erase_if(ended, [](const ChildProcess* child) { return !child->has_ended(); });
   for (ChildProcess* child : ended) child->stop_watching();
   // Last, so that no byte of theirs is left to cause a turn. notice_exits() finds a later exit.
-  static_cast<void>(core_.driver->read(*channel_, core_.sockets.read_buffer()));
+  std::ignore = core_.driver->read(*channel_, core_.sockets.read_buffer());
   for (ChildProcess* child : ended) child->report_exit();
 }
 
@@ -186,7 +187,7 @@ Status open_stdio_pipe(Core& core, bool is_input, Stream*& ours, OwnedHandle& th
   auto& stream = core.make_handle<ChannelStream>();
   // Shutting down a stream that cannot read closes its pipe, which is how the child sees the end.
   status = stream.adopt_as_it_is(socket_of(pipe.overlapped_end.get()), {.read = !is_input});
-  if (status == Status::ok) static_cast<void>(pipe.overlapped_end.release());
+  if (status == Status::ok) std::ignore = pipe.overlapped_end.release();
   ours = *keep_or_close<Stream>(stream, status);
   return status;
 }

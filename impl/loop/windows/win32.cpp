@@ -11,7 +11,7 @@ Result<std::wstring> to_wide(std::string_view text) {
   if (text.empty()) return wide;
   const auto size = static_cast<int>(text.size());
   const int used =
-      MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, text.data(), size, wide.data(), size);
+      MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, &text.front(), size, wide.data(), size);
   if (used == 0) return Status::invalid_argument;
   wide.resize(static_cast<size_t>(used));
   return wide;
