@@ -25,6 +25,14 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
       - run: scripts/test
 
+  cross-compile:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
+      - run: scripts/cross-compile --all
+
   harness:
     name: harness on ${{ matrix.runner }}
     runs-on: ${{ matrix.runner }}

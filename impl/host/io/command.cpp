@@ -109,8 +109,8 @@ class Run {
 
 lc_status spawn_command(const Value& command, lc_loop* on_loop, lc_exit_callback on_exit,
                         void* user, lc_child* child) {
-  using Words = std::vector<std::string>;
-  const auto pointers = [](const Words& words) {
+  using Strings = std::vector<std::string>;
+  const auto pointers = [](const Strings& words) {
     std::vector<const char*> list;
     for (const std::string& word : words) list.push_back(word.c_str());
     list.push_back(nullptr);
@@ -118,8 +118,8 @@ lc_status spawn_command(const Value& command, lc_loop* on_loop, lc_exit_callback
   };
   const std::string file = command.get("file").to_string();
   const std::string directory = command.get("cwd").to_string();
-  const auto arguments = convert::from<Words>(command.get("args"));
-  const auto environment = convert::from<Words>(command.get("env"));
+  const auto arguments = convert::from<Strings>(command.get("args"));
+  const auto environment = convert::from<Strings>(command.get("env"));
   const auto stdio = convert::from<std::vector<lc_stdio>>(command.get("stdio"));
   const auto argument_list = pointers(arguments);
   const auto environment_list = pointers(environment);
