@@ -233,6 +233,24 @@ NATIVE_CASE(pool, slow_jobs_take_half,
   expect_slow_limit(*this, 2);
 }
 
+NATIVE_CASE(pool, slow_limit_outlasts_cancellations,
+            .claim = "Slow jobs fill two of four threads still, after some have been cancelled.",
+            .rules = "POOL-2 POOL-5", .needs = "work jobs") {
+  for (const lc_job_kind kind : {LC_JOB_SLOW, LC_JOB_ORDINARY}) {
+    HeldJob running;
+    Request* started = submit(kind, running.body());
+    running.started.wait();
+    HeldThreads threads(*this);
+    threads.hold(default_pool_size - 1);
+    EXPECT_EQ(cancel(started), LC_EBUSY);
+    for (int i = 0; i < default_pool_size; ++i) EXPECT_EQ(cancel(submit(kind, {})), LC_OK);
+    running.released.set();
+    threads.release_all();
+    run();
+    expect_slow_limit(*this, 2);
+  }
+}
+
 NATIVE_CASE(pool, waiting_jobs_keep_their_order,
             .claim = "Waiting jobs of one kind start in order, and a cancelled one leaves no gap.",
             .rules = "POOL-1 POOL-2 POOL-5", .needs = "work jobs", .pool_size = "1") {

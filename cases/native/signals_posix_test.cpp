@@ -103,6 +103,42 @@ NATIVE_CASE(
   EXPECT_TRUE(is_default());
 }
 
+NATIVE_CASE(signals, fellow_watcher_outlives_a_close,
+            .claim = "Wherever one watcher of a signal is closed, the other goes on hearing it.",
+            .rules = "SIG-1 SIG-2", .needs = "posix signals", .tier = contract) {
+  Action on_stayer;
+  Action on_leaver;
+  Handle* stayer = watch_signal(SIGUSR1, [&] { on_stayer(); });
+  const std::function<void(Action)> places[] = {
+      [](const Action& leave) { leave(); },
+      [&](Action leave) { after(0, std::move(leave)); },
+      [&](Action leave) { on_leaver = std::move(leave); },
+      [&](Action leave) {
+        on_stayer = [&, leave = std::move(leave)] {
+          leave();
+          unref(stayer);
+        };
+      },
+  };
+  for (const auto& place : places) {
+    on_stayer = [&] { unref(stayer); };
+    on_leaver = [] {};
+    Handle* leaver = watch_signal(SIGUSR1, [&] { on_leaver(); });
+    place([&] { close(leaver); });
+    ref(stayer);
+    raise(SIGUSR1);
+    run();
+    on_stayer = [&] {
+      note("signal");
+      unref(stayer);
+    };
+    ref(stayer);
+    raise(SIGUSR1);
+    run();
+  }
+  EXPECT_EQ(trace, "signal, signal, signal, signal");
+}
+
 // While it lives, signals that no loop watches keep interrupting the thread that made it.
 class Interruptions {
  public:

@@ -138,6 +138,23 @@ NATIVE_CASE(
   EXPECT_EQ(trace, "written ECANCELED");
 }
 
+NATIVE_CASE(streams, refused_adoption_leaves_the_descriptor,
+            .claim = "A watched descriptor cannot be adopted, and its watcher goes on working.",
+            .rules = "POLL-6", .needs = "posix streams descriptors") {
+  Sockets sockets;
+  const auto& descriptors = offered<lc_descriptors>();
+  Handle* watcher = watch(sockets.ends[0], [&](lc_status status, int /*events*/) {
+    close(watcher, noting(status == LC_OK ? "ready" : "error"));
+  });
+  must(descriptors.watch_start(watcher->raw, LC_READABLE), "watch_start");
+  lc_handle* stream = nullptr;
+  ASSERT_EQ(descriptors.adopt(raw, sockets.ends[0], &stream), LC_EEXIST);
+  ASSERT_EQ(::write(sockets.ends[1], "x", 1), 1);
+  run();
+  EXPECT_EQ(trace, "ready");
+  EXPECT_NE(fcntl(sockets.ends[0], F_GETFD), -1);
+}
+
 NATIVE_CASE(timeout, embedder_is_woken_and_does_not_spin,
             .claim = "A program that waits on the loop's descriptor and time-out gets every event.",
             .rules = "LOOP-9", .needs = "posix embedding control work", .tier = contract) {

@@ -14,6 +14,9 @@ endif()
 
 add_library(native_generator OBJECT
   ${sources} ${linux_sources} ${CMAKE_CURRENT_BINARY_DIR}/fixed_set.cpp)
+# Its path differs from build to build, which would keep the rest out of the compiler's cache.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/fixed_set.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(native_generator PUBLIC native_support)
 target_include_directories(native_generator PRIVATE ${PROJECT_SOURCE_DIR}/impl/adapters)
 # Programs spend their time in the kernel, so more would only lengthen the build.

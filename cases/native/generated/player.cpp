@@ -135,6 +135,7 @@ bool Player::attempt(const Step& step) {
   const size_t line_start = trace_.size();
   write_line(step_text(step));
   Call call = {.player = *this, .step = step, .home = *home, .loop = home->loop, .object = object};
+  const Kinds target_kind = object != nullptr ? object->kind : kind::nothing;
   ++depth_;
   const Outcome outcome = verb.perform(call);
   --depth_;
@@ -144,7 +145,7 @@ bool Player::attempt(const Step& step) {
   }
   if (!outcome->empty()) trace_.insert(trace_.size() - 1, std::string(result_mark) + *outcome);
   home->repeats = 0;
-  const Kinds touched = object != nullptr ? object->kind : kind_of(step.name);
+  const Kinds touched = target_kind | kind_of(step.name);
   if ((touched & ~without_descriptor) != 0) home->changed_turn = home->loop.turns;
   return true;
 }

@@ -34,7 +34,8 @@ RandomScript::RandomScript(const Family& family, ProgramId id)
     : family_(family),
       random_(mixed_seed(family, id)),
       fuel_(one_of<20, 40, 60, 90>(random_)),
-      eagerness_(one_of<30, 50, 50, 70>(random_)) {
+      eagerness_(one_of<30, 50, 50, 70>(random_)),
+      observes_(random_.percent(25)) {
   for (const Verb& verb : verbs()) {
     if (!family.has(verb.groups)) continue;
     const uint64_t favour = opens(verb) ? one_of<1, 1, 3>(random_) : one_of<0, 1, 1, 1, 4>(random_);
@@ -73,6 +74,15 @@ void RandomScript::repeat(Player& player, Step step, uint64_t times) {
       step.number = step.verb->number(random_);
     }
   }
+}
+
+// It shows a wrong state before a later call mends it. Asking may itself make a loop catch up on
+// what it has put off, so most programs do not.
+void RandomScript::observe(Player& player) {
+  static const Verb* const questions[] = {&verb_named("cached_now"), &verb_named("alive"),
+                                          &verb_named("poll_timeout")};
+  if (!observes_) return;
+  for (const Verb* question : questions) player.attempt({.verb = question, .target = 1});
 }
 
 // Most handles must live long enough to be used, and most calls go to those that are open.
@@ -116,6 +126,7 @@ void RandomScript::make_call(Player& player, bool must_open) {
     if (random_.percent(10)) repeat(player, step, one_of<1, 1, 2, 3>(random_));
     if (verb->bursts && random_.percent(2)) repeat(player, step, one_of<9, 31, 32, 36>(random_));
     follow_up(player, step);
+    observe(player);
     if (has_handle && verb->bursts && habit_left_ == 0 && random_.percent(6)) {
       habit_ = step;
       habit_left_ = one_of<2, 3, 11, 35>(random_);
@@ -161,6 +172,8 @@ void RandomScript::start(Player& player) {
 
 void RandomScript::answer(Player& player, const std::string& /*event*/, int subject) {
   if (subject != 0) focus_ = subject;
+  // A call counts as progress, so a run that repeats itself would never be ended.
+  if (fuel_ > 0) observe(player);
   if (habit_left_ > 0 && subject == habit_.target) {
     --habit_left_;
     repeat(player, habit_, 1);

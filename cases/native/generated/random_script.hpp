@@ -30,6 +30,7 @@ class RandomScript : public Script {
   void make_call(Player& player, bool must_open);
   bool is_worth_trying(const Player& player, const Step& step);
   void follow_up(Player& player, const Step& step);
+  void observe(Player& player);
   void repeat(Player& player, Step step, uint64_t times);
   void run_a_loop(Player& player);
   void close_everything(Player& player);
@@ -39,6 +40,7 @@ class RandomScript : public Script {
   std::vector<Choice> choices_;
   uint64_t fuel_;       // Calls left to make.
   uint64_t eagerness_;  // The chance that a callback makes another call, in percent.
+  bool observes_;       // Whether it asks for the loops' state after every call and callback.
   int last_name_ = 0;
   int focus_ = 0;  // The handle that was last called or called back.
   // A call that each callback of its target makes again, as when one write starts the next.

@@ -72,6 +72,11 @@ constexpr Family all_families[] = {
     {"children", children, signals | streams | control,
      about("Children that end at random points give libuv's trace.", "CHILD-2",
            "posix processes signals streams control")},
+    {"stalls", clock, turns | wakeups | work | jobs | streams | pairs | udp | watchers | signals,
+     about("Stalls in callbacks of every kind leave the loop's time and timers as libuv's.",
+           "LOOP-10 LOOP-11",
+           "linux-sockets control phases wakeups work jobs streams stream-pair udp descriptors "
+           "signals")},
     {"mixed", 0,
      turns | wakeups | work | jobs | streams | backpressure | paths | tcp | udp | signals,
      about("Random calls on handles of every kind at once give libuv's trace.", "LOOP-1 LOOP-7",

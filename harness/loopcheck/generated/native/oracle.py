@@ -20,9 +20,9 @@ FIXED_SEED = 0
 
 # Whatever the caller has preloaded belongs to the subject.
 _OWN_LIBRARIES = {"LD_PRELOAD": "", "LD_LIBRARY_PATH": "", "LD_AUDIT": ""}
-_USUAL_SIZE = 1200
+_USUAL_SIZE = 1100
 # These wait for other threads or processes.
-_SMALLER_SIZES = {"children": 150, "work": 600, "jobs": 800, "mixed": 1000}
+_SMALLER_SIZES = {"children": 150, "work": 600, "jobs": 800, "mixed": 1000, "stalls": 1000}
 _SAMPLE = 40
 _DIGESTS_PER_LINE = 10
 

@@ -274,7 +274,7 @@ typedef struct lc_descriptors {
   lc_status(LC_CALL* watch_start)(lc_handle* watcher, int events);
   void(LC_CALL* watch_stop)(lc_handle* watcher);
   /* Makes a stream of a connected Unix-domain socket or of one end of a pipe. Unless the call is
-   * refused, the stream owns the descriptor. */
+   * refused, as with LC_EEXIST for one that this loop watches, the stream owns the descriptor. */
   lc_status(LC_CALL* adopt)(lc_loop* loop, int descriptor, lc_handle** stream);
 } lc_descriptors;
 
