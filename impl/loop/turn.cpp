@@ -1,4 +1,5 @@
 // The order of the phases, and when the loop goes on or blocks. Every backend runs this.
+#include <algorithm>
 #include <cassert>
 
 #include "core.hpp"
@@ -58,7 +59,8 @@ bool Core::poll_may_block() {
   if (stopping_) return false;
   if (live_handles_ == 0 && requests_ == 0) return false;
   if (!phase_list(Phase::idle).empty()) return false;
-  return pending_.empty() && closing_.empty();
+  const auto awaits_job = [](const ClosingHandle& entry) { return entry.handle->awaits_job(); };
+  return pending_.empty() && std::ranges::all_of(closing_, awaits_job);
 }
 
 // LOOP-4

@@ -63,7 +63,8 @@ class TimedFilePoller final : public FilePoller {
     timer_.close();
   }
 
-  bool ready_to_close() const override { return job_ == nullptr; }
+  bool ready_to_close() const override { return !awaits_job(); }
+  bool awaits_job() const override { return job_ != nullptr; }
 
   Status begin_probe() {
     probed_path_ = path_;

@@ -105,6 +105,7 @@ TEST_P(Files, PollerClosesOnlyAfterItsProbe) {
   poller.close([&] { closed = true; });
   turn();
   EXPECT_FALSE(closed);
+  EXPECT_EQ(loop().poll_timeout_ms(), std::nullopt);
   stage = released;
   loop().run();
   EXPECT_TRUE(closed);

@@ -32,6 +32,8 @@ class Handle {
   virtual void detach() = 0;
   // Until it is, each close phase leaves the handle for the next.
   virtual bool ready_to_close() const { return true; }
+  // Whether it is the end of a job that will make it ready, so that poll may block meanwhile.
+  virtual bool awaits_job() const { return false; }
   virtual void cancel_requests() {}
   virtual void dispose();
 
