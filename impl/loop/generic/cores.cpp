@@ -11,4 +11,6 @@ unsigned available_cores() {
   return cores;
 }
 
+bool cores_are_overbooked() { return false; }
+
 }  // namespace refloop::detail

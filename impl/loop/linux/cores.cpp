@@ -1,4 +1,4 @@
-// Counting the cores that the process's affinity and its control group's CPU quota allow.
+// The cores that the process's affinity and its control group's CPU quota allow, and their load.
 #include <sched.h>
 #include <unistd.h>
 
@@ -71,6 +71,15 @@ unsigned count_cores() {
 unsigned available_cores() {
   static const unsigned cores = count_cores();
   return cores;
+}
+
+// The file is "0.10 0.25 0.40 RUNNABLE/ALL LAST_PID", and is about the whole machine.
+bool cores_are_overbooked() {
+  static const long online = sysconf(_SC_NPROCESSORS_ONLN);
+  const std::string load = read_small_file("/proc/loadavg");
+  const size_t before_count = load.rfind(' ', load.find('/'));
+  return before_count != std::string::npos &&
+         std::strtol(&load[before_count], nullptr, 10) > online;
 }
 
 }  // namespace refloop::detail

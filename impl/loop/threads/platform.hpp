@@ -27,6 +27,8 @@ class Parker {
 
 // How many threads of this process can run at once, as of the first call.
 unsigned available_cores();
+// Whether some thread of any process is waiting for a core just now. False if that is unknown.
+bool cores_are_overbooked();
 
 // The thread is detached, and takes no signal that is sent to the process.
 Status start_worker_thread(void (*run)(void* context), void* context);

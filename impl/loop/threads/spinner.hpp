@@ -23,9 +23,9 @@ class Spinner {
 
   bool should_spin() const { return credit_.load(relaxed) > 0; }
 
-  // A wait that ended in some other way than by another thread was not worth spinning for.
-  void count_wait(uint64_t began_ns, uint64_t ended_ns, bool ended_by_thread) {
-    const int gain = gain_of(ended_ns - began_ns, ended_by_thread);
+  // A short wait earns nothing if, say, it was a timer that ended it.
+  void count_wait(uint64_t began_ns, uint64_t ended_ns, bool was_worth_a_spin) {
+    const int gain = gain_of(ended_ns - began_ns, was_worth_a_spin);
     const int before = credit_.load(relaxed);
     if (before > 0 && before + gain <= 0) return back_off(ended_ns, window_ns);
     const int ceiling = ended_ns < pause_ends_ns_.load(relaxed) ? 0 : max_credit;
@@ -63,8 +63,8 @@ class Spinner {
   static constexpr std::memory_order relaxed = std::memory_order_relaxed;
 
   // A thread that has gone idle loses all of its credit at once.
-  static int gain_of(uint64_t waited_ns, bool ended_by_thread) {
-    if (waited_ns < window_ns) return ended_by_thread ? 1 : -1;
+  static int gain_of(uint64_t waited_ns, bool was_worth_a_spin) {
+    if (waited_ns < window_ns) return was_worth_a_spin ? 1 : -1;
     return waited_ns < idle_ns ? -long_wait_cost : -max_credit;
   }
 

@@ -13,14 +13,14 @@ constexpr uint64_t long_ns = 300'000;
 
 // How many of 10,000 waits begin with a spin. `length_ns` is told the wait's number and whether.
 template <class Length>
-int spins_among_waits(Spinner& spinner, Length length_ns, bool ended_by_thread = true) {
+int spins_among_waits(Spinner& spinner, Length length_ns, bool was_worth_a_spin = true) {
   static uint64_t now_ns = ns_per_second;
   int spins = 0;
   for (int wait = 0; wait < 10'000; ++wait) {
     const bool spinning = spinner.should_spin();
     spins += int{spinning};
     const uint64_t began_ns = std::exchange(now_ns, now_ns + length_ns(wait, spinning));
-    spinner.count_wait(began_ns, now_ns, ended_by_thread);
+    spinner.count_wait(began_ns, now_ns, was_worth_a_spin);
   }
   return spins;
 }
@@ -54,7 +54,7 @@ TEST(Spinner, OneIdleSpellEndsTheSpinning) {
   EXPECT_EQ(spins_among_waits(spinner, [](int, bool) { return 20 * ns_per_ms; }), 1);
 }
 
-TEST(Spinner, BusySocketsEndTheSpinning) {
+TEST(Spinner, ShortWaitsThatGainNothingEndTheSpinning) {
   Spinner spinner;
   const auto always_short = [](int, bool) { return short_ns; };
   spins_among_waits(spinner, always_short);

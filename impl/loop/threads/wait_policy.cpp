@@ -46,13 +46,7 @@ std::span<const Event> WaitPolicy::wait(int64_t timeout_ns, const Backlog& backl
     }
   }
   if (notifier_.pending() || timeout_ns == 0) return look();
-
-  // A loop that only its sockets and timers wake has no need to time its waits.
-  const bool is_timed = was_notified_ || spinner_.should_spin();
-  const std::span<const Event> events =
-      is_timed ? spin_then_sleep(timeout_ns, backlog) : sleep(timeout_ns, backlog);
-  was_notified_ = notifier_.pending();
-  return events;
+  return spin_then_sleep(timeout_ns, backlog);
 }
 
 std::span<const Event> WaitPolicy::spin_then_sleep(int64_t timeout_ns, const Backlog& backlog) {
@@ -73,8 +67,22 @@ std::span<const Event> WaitPolicy::spin_then_sleep(int64_t timeout_ns, const Bac
     events = sleep(timeout_ns == Driver::no_timeout ? timeout_ns : left_ns, backlog);
     now_ns = monotonic_ns();
   }
-  spinner_.count_wait(began_ns, now_ns, notifier_.pending());
+  // Each look at the sockets is a system call, so only a very short wait is better spent on those.
+  const bool socket_came_soon = !events.empty() && now_ns - began_ns < Spinner::window_ns / 4;
+  count_wait(began_ns, now_ns, notifier_.pending() || socket_came_soon, backlog);
   return events;
+}
+
+// A thread that spins on a full machine loses the scheduler's favour, and then waits a whole time
+// slice for each event. The pool knows better whether its own threads have cores.
+void WaitPolicy::count_wait(uint64_t began_ns, uint64_t ended_ns, bool was_worth_a_spin,
+                            const Backlog& backlog) {
+  const bool was_spinning = spinner_.should_spin();
+  spinner_.count_wait(began_ns, ended_ns, was_worth_a_spin);
+  const bool begins_to_spin = !was_spinning && spinner_.should_spin();
+  if (begins_to_spin && backlog.jobs == 0 && cores_are_overbooked()) {
+    spinner_.back_off(ended_ns, Spinner::window_ns);
+  }
 }
 
 // Sockets and wake-ups still end this wait at once.

@@ -42,6 +42,8 @@ class WaitPolicy {
  private:
   std::span<const Event> spin_then_sleep(int64_t timeout_ns, const Backlog& backlog);
   std::span<const Event> gather(int64_t timeout_ns, const Backlog& backlog, uint64_t count);
+  void count_wait(uint64_t began_ns, uint64_t ended_ns, bool was_worth_a_spin,
+                  const Backlog& backlog);
   bool should_spin(const Backlog& backlog) const;
   bool spin(uint64_t began_ns, uint64_t limit_ns, std::span<const Event>& events);
   std::span<const Event> sleep(int64_t timeout_ns, const Backlog& backlog);
@@ -50,7 +52,6 @@ class WaitPolicy {
   Notifier& notifier_;
   int64_t watchers_ = 0;
   bool may_gather_ = false;
-  bool was_notified_ = false;  // Whether that is how the last wait ended.
   Spinner spinner_;
 };
 
