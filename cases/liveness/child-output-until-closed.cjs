@@ -1,0 +1,28 @@
+// claim: The output pipe of an unreferenced child keeps the loop alive until it is closed.
+// rules: LIVE-2
+// needs: child-extras, child-process, process, timer-objects
+// tier: stable
+// Generated from cases/tables.
+const childProcess = require('node:child_process');
+
+const event = (emitter, name) => new Promise((resolve) => emitter.once(name, resolve));
+
+// Is fulfilled only if something else keeps the loop alive for ten turns.
+function held() {
+  return new Promise((resolve) => {
+    const wait = (turns) => (turns ? setTimeout(wait, 5, turns - 1).unref() : resolve());
+    wait(10);
+  });
+}
+
+(async () => {
+  const child = childProcess.spawn('sleep', ['60'], { stdio: ['ignore', 'pipe', 'ignore'] });
+  process.on('exit', () => child.kill());
+  child.unref();
+  const handle = child.stdout.resume();
+  await held();
+  console.log('held while open');
+  handle.destroy();
+  await event(process, 'beforeExit');
+  console.log('released once closed');
+})();

@@ -1,0 +1,30 @@
+// claim: One console.error to a pipe without a reader does not end the process.
+// rules: STDIO-4
+// needs: child-process, fs, process, stdio
+// tier: stable
+
+const childProcess = require('node:child_process');
+const fs = require('node:fs');
+
+const spawnChild = (...stdio) =>
+  childProcess.spawn(process.execPath, [__filename, 'child'], { stdio });
+
+function blockUntil(file) {
+  const cell = new Int32Array(new SharedArrayBuffer(4));
+  while (!fs.existsSync(file)) Atomics.wait(cell, 0, 0, 2);
+}
+
+const mark = (file) => fs.writeFileSync(file, '');
+
+if (process.argv[2] !== 'child') {
+  const child = spawnChild('ignore', 'ignore', 'pipe').on('exit', (code) =>
+    console.log('exit', code),
+  );
+  child.stderr.on('close', () => mark('closed')).destroy();
+} else {
+  blockUntil('closed');
+  console.error('text');
+  setTimeout(() => {
+    process.exitCode = 5;
+  }, 1);
+}
