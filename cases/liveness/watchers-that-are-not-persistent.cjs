@@ -1,6 +1,6 @@
 // claim: A watcher of any kind that is not persistent does not keep the loop alive.
 // rules: LIVE-4
-// needs: fs, watch
+// needs: abort, fs, watch
 // tier: stable
 // Generated from cases/tables.
 const fs = require('node:fs');
@@ -14,6 +14,12 @@ const event = (emitter, name) => new Promise((resolve) => emitter.once(name, res
   fs.watch('outer', { persistent, recursive: true }, () => {});
   fs.watchFile(__filename, { persistent }, () => {});
   fs.promises.watch('.', { persistent }).next();
+  fs.watch(__filename, { persistent }, () => {});
+  fs.watch(__filename, { persistent, recursive: true }, () => {});
+  fs.watch('.', { persistent, encoding: 'buffer', signal: new AbortController().signal });
+  fs.watchFile('missing', { persistent, bigint: true }, () => {});
+  fs.watchFile('outer', { persistent, interval: 1 }, () => {});
+  fs.promises.watch(__filename, { persistent }).next();
   await event(process, 'beforeExit');
   console.log('released');
 })();

@@ -18,7 +18,13 @@ const settled = (name, promise) =>
   const operators = [
     (source) => source.take(1).toArray(),
     (source) => source.find(() => true),
-    (source) => source.forEach(() => stop.abort(), { signal: stop.signal }),
+    (source) =>
+      source.forEach(
+        () => {
+          stop.abort();
+        },
+        { signal: stop.signal },
+      ),
   ];
   for (const operate of operators) {
     const source = new Readable({

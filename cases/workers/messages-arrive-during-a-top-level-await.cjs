@@ -4,7 +4,7 @@
 // tier: stable
 
 const fs = require('node:fs');
-const { Worker, parentPort } = require('node:worker_threads');
+const { Worker } = require('node:worker_threads');
 
 (async () => {
   fs.writeFileSync(

@@ -14,7 +14,7 @@ from loopcheck.files import read_toml, write_atomically
 from loopcheck.javascript import definitions_used
 
 TABLES = layout.CASES / "tables"
-_ROW_FILES = ("calls.toml", "handles.toml")
+_ROW_FILES = ("calls.toml", "handles.toml", "streams.toml")
 _MARK = "// Generated from cases/tables."
 
 _EACH_CALL = Template("""\
@@ -54,6 +54,7 @@ class Row:
     after: str = ""
     calls: Mapping[str, str] = field(default_factory=dict)
     open: str = ""
+    use: str = ""
     close: str = ""
 
 

@@ -1,0 +1,45 @@
+// claim: An HTTP client's request emits drain each time that it fills, and calls back its writes and its end later, once each and in order.
+// rules: STREAM-3
+// needs: buffer, http, http-extras
+// tier: stable
+// Generated from cases/tables.
+const http = require('node:http');
+
+const event = (emitter, name) => new Promise((resolve) => emitter.once(name, resolve));
+
+// Gives the address to connect to.
+async function listen(server) {
+  await event(server.listen(0, '127.0.0.1'), 'listening');
+  return { host: '127.0.0.1', port: server.address().port };
+}
+
+(async () => {
+  const keepAlive = setTimeout(() => {}, 1e6);
+  const server = http.createServer((request, response) =>
+    request.resume().on('end', () => response.end()),
+  );
+  const handle = http.request({ ...(await listen(server)), method: 'POST', agent: false });
+  handle.flushHeaders();
+  await event(server, 'request');
+  const answered = [];
+  function send(method, name, chunk) {
+    let hasReturned = false;
+    const result = handle[method](chunk, () => answered.push(hasReturned ? name : 'too early'));
+    hasReturned = true;
+    return result;
+  }
+  for (const round of [1, 2, 3]) {
+    send('write', 'small', 'text');
+    handle.cork();
+    const hasRoom = send('write', 'large', Buffer.alloc(1 << 17));
+    const drained = event(handle, 'drain');
+    handle.uncork();
+    await drained;
+    console.log('drain', round, hasRoom);
+  }
+  send('end', 'end', 'text');
+  while (answered.length < 7) await new Promise((resolve) => setTimeout(resolve, 1));
+  console.log(answered.join(', '));
+  server.close();
+  clearTimeout(keepAlive);
+})();
