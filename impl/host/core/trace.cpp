@@ -139,7 +139,8 @@ void referenced(uint32_t id, bool is_referenced) {
   emit({{"event", is_referenced ? "ref" : "unref"}, {"id", id}});
 }
 
-void ended(uint32_t id) { emit({{"event", "drop"}, {"id", id}}); }
+// NOLINTNEXTLINE(bugprone-exception-escape): this event has no text, so its JSON is always valid.
+void ended(uint32_t id) noexcept { emit({{"event", "drop"}, {"id", id}}); }
 
 void phase(node::Phase began) {
   constexpr const char* names[] = {"entry", "timers", "check", "beforeExit", "exit"};

@@ -23,7 +23,7 @@ namespace record {
 uint32_t scheduled(const char* queue, std::string_view label);
 void armed(uint32_t id, int64_t start_ms, int64_t delay_ms);
 void referenced(uint32_t id, bool is_referenced);
-void ended(uint32_t id);
+void ended(uint32_t id) noexcept;
 void phase(node::Phase began);
 void printed(int descriptor, std::string_view text);
 void begin(uint32_t id, const char* event);
