@@ -6,6 +6,7 @@
 
 #include <array>
 #include <atomic>
+#include <cassert>
 #include <mutex>
 #include <thread>
 
@@ -131,9 +132,14 @@ Status SignalRouter::connect() {
   return Status::ok;
 }
 
+bool SignalRouter::can_catch(int number) {
+  if (number == no_signal || number == SIGKILL || number == SIGSTOP) return false;
+  return static_cast<size_t>(number) < signal_limit && sigaction(number, nullptr, nullptr) == 0;
+}
+
 Status SignalRouter::subscribe(SignalSubscription& subscription, int number, Signals which) {
+  assert(can_catch(number));
   const auto index = static_cast<size_t>(number);
-  if (index == no_signal || index >= signal_limit) return Status::invalid_argument;
   SignalRoute::Counts& counts = route_.counts[index];
   const std::lock_guard lock(routes_mutex);
   // One that comes back to the same signal still gets those that were caught for it, as in libuv.

@@ -30,6 +30,7 @@ class SignalRouter final : public LoopService {
   ~SignalRouter() override;
   Status connect() override;
 
+  static bool can_catch(int number);
   Status subscribe(SignalSubscription& subscription, int number, Signals which = Signals::every);
   void unsubscribe(SignalSubscription& subscription);
   // Whether poll has yet to come to a signal that was caught for a subscription that has ended.

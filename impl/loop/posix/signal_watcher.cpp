@@ -18,6 +18,8 @@ class RoutedSignalWatcher final : public SignalWatcher {
     if (closing()) return Status::invalid_argument;
     if (active() && number == subscription_.number) return Status::ok;
     stop();
+    // A refusal must not open the router's pipe, which would change an embedder's time-out.
+    if (!SignalRouter::can_catch(number)) return Status::invalid_argument;
     const Result<SignalRouter*> router = SignalRouter::of(core_);
     if (!router) return router.status();
     router_ = *router;
