@@ -15,6 +15,12 @@
 #include "backend_test.hpp"
 #include "posix/descriptor.hpp"
 
+#ifdef __GLIBC__
+#include <malloc.h>
+// mallinfo2() needs glibc 2.33.
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+#endif
+
 namespace refloop {
 namespace {
 
@@ -251,6 +257,21 @@ TEST_P(DescriptorTest, AForkedChildLeavesItsParentsListenerAlone) {
   listener->close();
   EXPECT_NE(access(path.c_str(), F_OK), 0);
 }
+
+#ifdef __GLIBC__
+TEST_P(DescriptorTest, ALoopThatNeverSleepsFreesClosedSockets) {
+  const auto heap_after_closing = [&](int pairs) {
+    for (int pair = 0; pair < pairs; ++pair) {
+      const std::array<Stream*, 2> ends = Stream::open_pair(loop()).value();
+      for (Stream* end : ends) end->close();
+      loop().run(RunMode::no_wait);
+    }
+    return mallinfo().uordblks;
+  };
+  const int before = heap_after_closing(100);
+  EXPECT_LT(heap_after_closing(2000), before + 16'000);
+}
+#endif
 
 TEST_P(DescriptorTest, AListenerMayNotTakeTheLastDescriptor) {
   rlimit before{};
