@@ -90,7 +90,6 @@ void Pool::work(Worker& worker) {
     const auto idle = idle_ -= one_searcher;
     if (needs_searcher(idle) && !queue_.empty()) wake_one();
     run_tasks(worker, task);
-    idle_ += one_searcher;
   }
 }
 
@@ -200,16 +199,23 @@ void Pool::wake_one() {
 bool Pool::run_and_replace(Worker& worker, Task& task) {
   if (task.inbox == nullptr) {
     run_slow_lane(worker);
-    return queue_.try_pop(task);
+    return take_or_search(task);
   }
   const Task done = task;
   done.run();
   // Posting comes last, because an atomic operation after it would wait for its slot's cache line.
   done.inbox->finished.prepare_to_push();
   queue_.prepare_to_pop();
-  const bool has_next = queue_.try_pop(task);
+  const bool has_next = take_or_search(task);
   post(worker, done);
   return has_next;
+}
+
+// A worker counts as searching before it posts, or the loop's next task would wake a second one.
+bool Pool::take_or_search(Task& task) {
+  if (queue_.try_pop(task)) return true;
+  idle_ += one_searcher;
+  return false;
 }
 
 void Pool::post(Worker& worker, const Task& task) {

@@ -98,6 +98,7 @@ class Pool {
   void run_tasks(Worker& worker, Task task);
   void count_task(uint64_t duration_ns);
   bool run_and_replace(Worker& worker, Task& task);
+  bool take_or_search(Task& task);
   static void post(Worker& worker, const Task& task);
   void run_slow_lane(Worker& worker);
   void schedule_slow_lane(std::unique_lock<std::mutex>& lock);
