@@ -12,5 +12,7 @@ unsigned available_cores() {
 }
 
 bool cores_are_overbooked() { return false; }
+int current_core() { return unknown_core; }
+bool leave_core() { return false; }
 
 }  // namespace refloop::detail

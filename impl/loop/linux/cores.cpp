@@ -82,4 +82,16 @@ bool cores_are_overbooked() {
          std::strtol(&load[before_count], nullptr, 10) > online;
 }
 
+int current_core() { return sched_getcpu(); }
+
+bool leave_core() {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) != 0) return false;
+  cpu_set_t others = allowed;
+  CPU_CLR(static_cast<size_t>(current_core()), &others);
+  if (sched_setaffinity(0, sizeof others, &others) != 0) return false;
+  sched_setaffinity(0, sizeof allowed, &allowed);
+  return true;
+}
+
 }  // namespace refloop::detail

@@ -29,6 +29,10 @@ class Parker {
 unsigned available_cores();
 // Whether some thread of any process is waiting for a core just now. False if that is unknown.
 bool cores_are_overbooked();
+constexpr int unknown_core = -1;
+int current_core();
+// Moves this thread to another core that it may use, without pinning it. Returns whether it did.
+bool leave_core();
 
 // The thread is detached, and takes no signal that is sent to the process.
 Status start_worker_thread(void (*run)(void* context), void* context);

@@ -123,6 +123,7 @@ Task Pool::search(Worker& worker) {
     const uint32_t idle = idle_.load(std::memory_order_relaxed);
     const bool is_only_searcher = (idle & ~on_standby) < 2 * one_searcher;
     if (tries == 0 && is_only_searcher && awake(idle) < cores_ && spinner_.should_spin() &&
+        has_own_core(worker) &&
         Spinner::spin(monotonic_ns(), Spinner::window_ns, [&] { return queue_.looks_ready(); })) {
       continue;
     }
@@ -134,6 +135,15 @@ Task Pool::search(Worker& worker) {
     }
   }
   return task;
+}
+
+// The kernel often runs a woken thread on its waker's core, where spinning would hold the waker up.
+bool Pool::has_own_core(Worker& worker) {
+  const int wakers_core = std::exchange(worker.wakers_core, unknown_core);
+  if (wakers_core == unknown_core || wakers_core != current_core()) return true;
+  if (!cores_are_overbooked() && leave_core()) return true;
+  spinner_.back_off(monotonic_ns(), Spinner::window_ns);
+  return false;
 }
 
 void Pool::sleep(Worker& worker) {
@@ -192,6 +202,7 @@ void Pool::wake_one() {
     worker = sleepers_.back();
     sleepers_.pop_back();
   }
+  worker->wakers_core = is_worker ? unknown_core : current_core();
   worker->parker.unpark();
 }
 

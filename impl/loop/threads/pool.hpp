@@ -69,6 +69,7 @@ class Pool {
     Pool& pool;
     std::atomic<const Inbox*> posting_to = nullptr;
     Parker parker;
+    int wakers_core = unknown_core;  // Of the loop that woke it.
   };
 
   struct SlowTask {
@@ -90,6 +91,7 @@ class Pool {
   Status start(size_t size);
   [[noreturn]] void work(Worker& worker);
   Task search(Worker& worker);
+  bool has_own_core(Worker& worker);
   void sleep(Worker& worker);
   void stand_by(Worker& worker);
   void set_standby(Worker* worker);
