@@ -9,6 +9,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 #include "support/loop.hpp"
 #include "vocabulary.hpp"
@@ -46,6 +47,7 @@ struct PlayedLoop {
   int changed_turn = 0;  // When the descriptors that it watches may last have changed.
   int ready_source = -1;
   std::map<int, int> released_turns;  // When each source ceased to be `ready_source`.
+  std::set<int> stopped_sources;      // Those that have ever stopped reading.
 };
 
 // A handle or job of the program, with a model of its state.

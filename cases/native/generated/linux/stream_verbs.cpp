@@ -248,6 +248,8 @@ void Stream::let_go() {
 
 bool Stream::become(const Flow& next) {
   if (is_open() && next.may_be_ready() && !player->claim(*home, name)) return false;
+  const bool gets_input = next.unread > flow.unread || next.peer_ended != flow.peer_ended;
+  if (gets_input && !next.reading) note_unread_input(*this);
   flow = next;
   return true;
 }
@@ -259,7 +261,14 @@ Descriptor& Stream::reach_peer() {
 
 void note_stop(const Call& call) {
   const int source = call.object->name;
+  call.home.stopped_sources.insert(source);
   if (!call.player.claim(call.home, source)) call.home.released_turns[source] = call.loop.turns;
+}
+
+void note_unread_input(const Object& socket) {
+  PlayedLoop& home = *socket.home;
+  if (home.stopped_sources.contains(socket.name))
+    home.released_turns[socket.name] = home.loop.turns;
 }
 
 Stream& add_stream(const Call& call, Medium medium) {
