@@ -2,6 +2,7 @@
 
 import json
 import re
+import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
@@ -17,6 +18,7 @@ from loopcheck.generated.native.report import as_case, trace_changes
 from loopcheck.generated.native.shrink import Difference, shrink
 from loopcheck.processes.parallel import in_parallel
 
+_USES_NETWORK = re.compile(r"^ *(tcp|udp)", re.MULTILINE)
 _PROGRAMS_PER_PROCESS = 1000
 
 
@@ -52,7 +54,7 @@ class Campaign:
     native: bool = True
     seconds: float = 0
     complete: bool = False
-    unqualified: list[str] = field(default_factory=list)  # Those that libuv has no one trace for.
+    unqualified: list[str] = field(default_factory=list)  # Those that have no one trace.
     findings: list[Finding] = field(default_factory=list)
 
     def write(self, path: Path) -> None:
@@ -141,19 +143,26 @@ class Search:
                 continue
             judged += 1
             if digest != expected[index]:
-                self._follow_up(subject, tally, batch[0], index, str(expected[index]))
+                self._follow_up(subject, tally, batch, index, str(expected[index]))
             if not self._is_wanted(tally):
                 break
         return judged
 
     def _follow_up(
-        self, subject: Player, tally: Tally, family: Family, index: int, expected: str
+        self, subject: Player, tally: Tally, batch: Batch, index: int, expected: str
     ) -> None:
+        family, indexes = batch
         seed, alone = self.campaign.seed, range(index, index + 1)
         if self.libuv.digests(family.name, seed, alone).given != [expected]:
             self._set_aside(family, [index])
             return
         program = self.libuv.trace(family.name, seed, index).given[0]
+        if _USES_NETWORK.search(program):
+            # If the same programs now agree, a packet was late or a stranger's.
+            again = subject.digests(family.name, seed, range(indexes.start, index + 1))
+            if again.given[index - indexes.start :] == [expected]:
+                self._set_aside(family, [index])
+                return
         found = shrink(program, self.libuv, subject, self.shrink_s)
         found = found or _unshrunk(program, subject.trace(family.name, seed, index))
         finding = Finding(
