@@ -69,6 +69,15 @@ def test_on_a_racy_runtime_a_lasting_change_is_red(racy, conditions):
     assert racy.call("compare", "old.json", "run.json").returncode == len(conditions) - 1
 
 
+def test_on_a_racy_runtime_a_case_that_the_update_could_not_judge_may_fail_later(racy):
+    racy.add("seldom", code="if (globalThis.slow) process.exit(75);")
+    body = failing(wrong="1", seldom="1")
+    void = f"case $case in */seldom.cjs) exit 75; esac; {body}"
+    assert gate(racy, void, "--update-expect").returncode == 0
+    assert racy.verdicts()["seldom"] == "inconclusive"
+    assert gate(racy, body).returncode == 0
+
+
 def test_compare_can_take_the_races_from_the_file(racy):
     racy.run("trace", "--json", "old.json")
     racy.run(failing(often="1"))

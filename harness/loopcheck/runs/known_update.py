@@ -48,11 +48,21 @@ def _update(known: KnownFailures, results: Sequence[Result]) -> None:
     for case_results in grouped(judged, lambda result: result.case).values():
         _update_case(known, case_results, fresh, by_target, racy)
     for name, own in grouped(results, lambda result: result.target).items():
+        if known.shows_races(name):
+            _list_unjudged(known, own, name if by_target or len(names) > 1 else None)
         offered = {
             need for result in own if result.verdict != "unsupported" for need in result.needs
         }
         asked = {need for result in own for need in result.needs}
         known.supports[name] = sorted(offered | ({*known.supports.get(name, ())} - asked))
+
+
+def _list_unjudged(known: KnownFailures, results: Sequence[Result], section: str | None) -> None:
+    """On a racy target a precondition may hold once in a while, and the case can then fail."""
+    reason = "Its precondition seldom holds here, so its verdict is unknown."
+    for result in results:
+        if result.verdict == "inconclusive" and not known.key(result):
+            known.entries[section, result.case] = Entry(reason, varies=True, group="seldom-judged")
 
 
 def _update_case(
