@@ -327,7 +327,9 @@ def _runtime_target(name: str, entry: TargetEntry) -> Target:
     if word == "node":
         provide("node")
     prefix = layout.runtime(name)
-    program = shutil.which(word) or next(prefix.glob(entry.program or f"bin/{word}"), None)
+    # A package may leave it to its launcher's first run to make the real program executable.
+    installed = [*(prefix.glob(entry.program) if entry.program else ()), prefix / "bin" / word]
+    program = next(filter(None, map(shutil.which, [word, *installed])), None)
     if program is None:
         words = [str(prefix) if each == PLACEHOLDER else each for each in entry.install]
         install = system.join_command(words) or install_command(name, entry.packages)
