@@ -47,7 +47,7 @@ struct PlayedLoop {
   int changed_turn = 0;  // When the descriptors that it watches may last have changed.
   int ready_source = -1;
   std::map<int, int> released_turns;  // When each source ceased to be `ready_source`.
-  std::set<int> stopped_sources;      // Those that have ever stopped reading.
+  std::set<int> stopped_sources;      // Those that have ever stopped reading or writing.
 };
 
 // A handle or job of the program, with a model of its state.

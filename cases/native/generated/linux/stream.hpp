@@ -66,8 +66,8 @@ struct Stream : Object {
 // To be called when a socket stops reading. The next poll may still find it ready, so it cannot be
 // started again from the callback of another.
 void note_stop(const Call& call);
-// The same holds when input reaches it later, since a loop may leave it registered until then.
-void note_unread_input(const Object& socket);
+// The same holds when it becomes ready later, since a loop may leave it registered until then.
+void note_unwatched_event(const Object& socket);
 
 Stream& add_stream(const Call& call, Medium medium);
 

@@ -117,6 +117,7 @@ Outcome shutdown(Call& call) {
   if (!is_usable(stream) || (stream.flow.connecting && !would_end)) return declined;
   return make_request(call, "shut_down", [&](Request* request) {
     stream.shut_down = true;
+    if (stream.carried_bulk && !stream.flow.reading) note_unwatched_event(stream);
     return call.loop.api.shutdown(call.raw(), callback<&Request::finish>, request);
   });
 }
@@ -130,7 +131,11 @@ bool may_carry_bulk(const Stream& stream) {
          stream.connected && !stream.shut_down && !stream.flow.peer_closed && !stream.flow.drained;
 }
 
-void stall(Stream& stream) { stream.flow.stalled = stream.carried_bulk = true; }
+// Once the write has ended, the socket may stay registered just as a stopped reader does.
+void stall(Stream& stream) {
+  stream.flow.stalled = stream.carried_bulk = true;
+  stream.home->stopped_sources.insert(stream.name);
+}
 
 Outcome fill_buffer(Call& call) {
   auto& stream = call.target<Stream>();
@@ -188,6 +193,7 @@ Outcome peer_reads(Call& call) {
   const auto [bytes, end] = drain(stream.peer);
   const bool intact = bytes == text_at(stream.peer_received, bytes.size());
   stream.peer_received += bytes.size();
+  if (stream.carried_bulk && !stream.flow.reading) note_unwatched_event(stream);
   if (next.requests == 0) stream.bulk_in_flight = false;
   if (next.requests == 0 && stream.medium != Medium::tcp) stream.writes = 0;
   std::string result = std::to_string(bytes.size());
@@ -249,7 +255,7 @@ void Stream::let_go() {
 bool Stream::become(const Flow& next) {
   if (is_open() && next.may_be_ready() && !player->claim(*home, name)) return false;
   const bool gets_input = next.unread > flow.unread || next.peer_ended != flow.peer_ended;
-  if (gets_input && !next.reading) note_unread_input(*this);
+  if (gets_input && !next.reading) note_unwatched_event(*this);
   flow = next;
   return true;
 }
@@ -265,7 +271,7 @@ void note_stop(const Call& call) {
   if (!call.player.claim(call.home, source)) call.home.released_turns[source] = call.loop.turns;
 }
 
-void note_unread_input(const Object& socket) {
+void note_unwatched_event(const Object& socket) {
   PlayedLoop& home = *socket.home;
   if (home.stopped_sources.contains(socket.name))
     home.released_turns[socket.name] = home.loop.turns;

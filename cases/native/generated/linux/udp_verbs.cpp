@@ -160,7 +160,7 @@ Outcome peer_sends(Call& call) {
       (socket.receiving && !claim(call))) {
     return declined;
   }
-  if (!socket.receiving) note_unread_input(socket);
+  if (!socket.receiving) note_unwatched_event(socket);
   socket.inbound_charge += charge_for(size);
   socket.unread.push_back(size);
   send_to(socket.peer, call.loop.udp_address(socket.handle), text_at(0, size));
