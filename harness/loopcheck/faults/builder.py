@@ -12,7 +12,7 @@ from pathlib import Path
 from loopcheck import layout
 from loopcheck.errors import LoopcheckError
 from loopcheck.faults.toolchain import Toolchain, Unit, run_tool
-from loopcheck.subjects.targets import Target, described, loop_target
+from loopcheck.subjects.targets import Target, described, loop_target, target_entries
 
 DEFAULT_BACKEND = "epoll"
 # The translation units that belong to one backend. All others are shared.
@@ -83,7 +83,8 @@ class Builder:
 
     @staticmethod
     def _describe(backend: str) -> Target:
-        return described(loop_target(backend, str(layout.adapter(backend))))
+        target = loop_target(backend, str(layout.adapter(backend)))
+        return described(replace(target, lacks=frozenset(target_entries()[backend].lacks)))
 
     def _units(self, file: str, backend: str) -> list[Unit]:
         units = self._toolchain.units_reading(layout.ROOT / file, _product(file, backend))

@@ -2,7 +2,6 @@
 
 import json
 import re
-import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict, dataclass, field
