@@ -13,7 +13,8 @@ const { port1, port2 } = new MessageChannel();
 port2.once('message', () => console.log('message'));
 setImmediate(() => {
   port1.postMessage(0);
-  spawnSync('sh', ['-c', `kill -USR2 ${process.pid}`]);
+  // The child waits for input. While a spawn blocks signals, another thread would get this one.
+  spawnSync('sh', ['-c', `read go; kill -USR2 ${process.pid}`], { input: '\n' });
   console.log('spawnSync returned');
   setImmediate(() => console.log('immediate'));
 });
