@@ -9,7 +9,6 @@
 
 #include <map>
 #include <memory>
-#include <set>
 
 #include "support/loop.hpp"
 #include "vocabulary.hpp"
@@ -47,7 +46,6 @@ struct PlayedLoop {
   int changed_turn = 0;  // When the descriptors that it watches may last have changed.
   int ready_source = -1;
   std::map<int, int> released_turns;  // When each source ceased to be `ready_source`.
-  std::set<int> stopped_sources;      // Those that have ever stopped reading or writing.
 };
 
 // A handle or job of the program, with a model of its state.
@@ -72,6 +70,7 @@ struct Object {
   Kinds kind = kind::nothing;
   PlayedLoop* home = nullptr;
   Handle* handle = nullptr;  // Null for a job, and for a stream that is not yet accepted.
+  bool has_stopped = false;  // Whether it has ever stopped reading or writing.
 };
 
 struct Call {

@@ -134,7 +134,7 @@ bool may_carry_bulk(const Stream& stream) {
 // Once the write has ended, the socket may stay registered just as a stopped reader does.
 void stall(Stream& stream) {
   stream.flow.stalled = stream.carried_bulk = true;
-  stream.home->stopped_sources.insert(stream.name);
+  stream.has_stopped = true;
 }
 
 Outcome fill_buffer(Call& call) {
@@ -267,14 +267,13 @@ Descriptor& Stream::reach_peer() {
 
 void note_stop(const Call& call) {
   const int source = call.object->name;
-  call.home.stopped_sources.insert(source);
+  call.object->has_stopped = true;
   if (!call.player.claim(call.home, source)) call.home.released_turns[source] = call.loop.turns;
 }
 
 void note_unwatched_event(const Object& socket) {
   PlayedLoop& home = *socket.home;
-  if (home.stopped_sources.contains(socket.name))
-    home.released_turns[socket.name] = home.loop.turns;
+  if (socket.has_stopped) home.released_turns[socket.name] = home.loop.turns;
 }
 
 Stream& add_stream(const Call& call, Medium medium) {
