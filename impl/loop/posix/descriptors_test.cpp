@@ -17,8 +17,6 @@
 
 #ifdef __GLIBC__
 #include <malloc.h>
-// mallinfo2() needs glibc 2.33.
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #endif
 
 namespace refloop {
@@ -266,7 +264,10 @@ TEST_P(DescriptorTest, ALoopThatNeverSleepsFreesClosedSockets) {
       for (Stream* end : ends) end->close();
       loop().run(RunMode::no_wait);
     }
-    return mallinfo().uordblks;
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
+    return mallinfo().uordblks;  // mallinfo2() needs glibc 2.33.
+#pragma GCC diagnostic pop
   };
   const int before = heap_after_closing(100);
   EXPECT_LT(heap_after_closing(2000), before + 16'000);
