@@ -102,6 +102,16 @@ def test_a_missing_module_leads_the_report_and_blames_no_rule(suite):
     assert ("--without net " in stdout, "TICK-1" in stdout) == (True, False)
 
 
+def test_a_missing_feature_is_named_although_a_case_passes_without_it(suite):
+    suite.add("lucky", header="// needs: immediates\n")
+    suite.add("mixed", header="// needs: immediates, esm\n")
+    for name in "abcde":
+        suite.add(name, header="// needs: immediates\n")
+    missing = "echo 'ReferenceError: setImmediate is not defined' >&2; exit 1"
+    stdout = suite.run(f"case $case in */lucky.cjs) trace;; *) {missing}; esac").stdout
+    assert "--without immediates or" in " ".join(stdout.split())
+
+
 def test_a_runtime_that_prints_nothing_is_told_so_first(suite):
     suite.add("a")
     stdout = suite.run("echo 'ReferenceError: console is not defined' >&2; exit 1").stdout

@@ -1,7 +1,7 @@
 """A target's failures as a short list: groups by symptom, and what the target plainly lacks."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from loopcheck.runs.results import Result, grouped
@@ -11,6 +11,8 @@ _SYMPTOMS = 2
 _NEVER_GOT_GOING = ("missing-api", "no-output", "error")
 # Fewer cases than this can all fail on a feature that is there.
 _CASES_THAT_TELL = 3
+# A few cases pass without their feature, as where the host swallows a callback's error.
+_STOPS_A_PASS = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,29 +71,39 @@ def diagnose(name: str, results: Sequence[Result]) -> Diagnosis | None:
 def _absent_features(
     judged: Sequence[Result], failures: Sequence[Result]
 ) -> tuple[list[str], list[Result]]:
-    """Features whose cases all fail, mostly before they get going, and the failures explained."""
-    total = Counter(need for result in judged for need in result.needs)
+    """Features whose cases mostly fail before they get going, and the failures explained."""
     stopped = [result for result in failures if result.cause in _NEVER_GOT_GOING]
-    stops = Counter(need for result in stopped for need in result.needs)
     # One missing method does not show that its whole module is missing.
-    named = [
+    missing = _needs(
         each for each in stopped if each.cause == "missing-api" and "TypeError" not in each.detail
-    ]
-    missing = {need for result in named for need in result.needs}
-    absent = {
+    )
+    suspects = {
         need
-        for need, times in stops.items()
-        if times * 2 > total[need] and (need in missing or times >= _CASES_THAT_TELL)
-    } - {need for result in judged if result.passes for need in result.needs}
+        for need, times in _needs(stopped).items()
+        if need in missing or times >= _CASES_THAT_TELL
+    }
     chosen, lines, explained = [], [], []
-    while votes := Counter(need for each in stopped for need in each.needs if need in absent):
-        [(need, times)] = votes.most_common(1)
+    # A case that needs a feature already chosen says nothing about its other features.
+    while need := _most_blamed(suspects, stopped, judged):
         needing = [result for result in stopped if need in result.needs]
         naming = [result for result in needing if result.cause == "missing-api"] or needing
         [(symptom, _)] = Counter(result.symptom for result in naming).most_common(1)
-        lines.append(f"{times:5}  {need}: {symptom}")
+        lines.append(f"{len(needing):5}  {need}: {symptom}")
         chosen.append(need)
         explained += needing
         stopped = [result for result in stopped if need not in result.needs]
+        judged = [result for result in judged if need not in result.needs]
     advice = f"Set them aside with --without {','.join(chosen)} or supply them with --prelude."
     return [*lines, advice] if chosen else [], explained
+
+
+def _most_blamed(suspects: set[str], stopped: Sequence[Result], judged: Sequence[Result]) -> str:
+    total, passes = _needs(judged), _needs(result for result in judged if result.passes)
+    for need, stops in _needs(stopped).most_common():
+        if need in suspects and stops * 2 > total[need] and stops > passes[need] * _STOPS_A_PASS:
+            return need
+    return ""
+
+
+def _needs(results: Iterable[Result]) -> Counter[str]:
+    return Counter(need for result in results for need in result.needs)

@@ -36,7 +36,7 @@ _AT_END = ("exit listener", "beforeExit listener")
 _UNKNOWN = "callback"
 _NATIVE_TRACES = re.compile(r'^  trace\n    Which is: "(.*)"\n  "(.*)"$', re.MULTILINE)
 _MISSING_NAME = re.compile(
-    r"""(?:module|package|variable:?|named) ['"]?([\w:/.$-]+)|([\w$]+)['")]* is not"""
+    r"""(?:module(?: filename)?|package|variable:?|named) ['"]?([\w:/.$-]+)|([\w$]+)['")]* is not"""
 )
 
 type Symptom = tuple[str, str]  # The group, in words that make its name, and the sentence.
