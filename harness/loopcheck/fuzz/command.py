@@ -103,7 +103,7 @@ def fuzz(
         with open_targets(names, commands, adapters, libuvs, labels) as targets:
             chosen = names or commands or adapters or libuvs
             loops = targets if chosen else [target for target in targets if target.loop]
-            return _conclude(fuzz_natively(loops, settings), max_findings, "libuv")
+            return _conclude(fuzz_natively(loops, settings), max_findings)
     if families:
         raise LoopcheckError("--family needs --native")
     programs = programs or 200
@@ -142,7 +142,7 @@ def fuzz(
             lambda finding: _show(finding, out, _repeat_command(finding, targets, same)),
         )
         _carry_out(search, json)
-    return _conclude(campaign, max_findings, "Node")
+    return _conclude(campaign, max_findings)
 
 
 def _carry_out(search: Search, json: Path | None) -> None:
@@ -191,7 +191,7 @@ def _show(finding: Finding, out: Path, repeat: str) -> None:
         say(f"  Shrinking is unfinished: {_UNFINISHED[finding.shrinking]}.", "yellow")
 
 
-def _conclude(campaign: Campaign | NativeCampaign, max_findings: int, oracle: str) -> int:
+def _conclude(campaign: Campaign | NativeCampaign, max_findings: int) -> int:
     rows = [["target", "programs", "differences", "known", "unsupported"]]
     for tally in campaign.targets:
         counts = (tally.programs, tally.differences, sum(tally.known.values()), tally.unsupported)
@@ -204,7 +204,7 @@ def _conclude(campaign: Campaign | NativeCampaign, max_findings: int, oracle: st
         say(f"Stopped at {count(max_findings, 'finding')} on {', '.join(left)} (--max-findings).")
     if campaign.unqualified:
         aside = count(len(campaign.unqualified), "program")
-        say(f"Set aside {aside} with no one trace on {oracle}.")
+        say(f"Set aside {aside} whose trace varies from run to run.")
     summary = f"{count(len(campaign.findings), 'difference')} in {campaign.seconds:.1f} s."
     say(summary if campaign.complete else f"INCOMPLETE. {summary}")
     if not campaign.complete:
