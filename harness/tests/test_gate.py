@@ -69,13 +69,23 @@ def test_on_a_racy_runtime_a_lasting_change_is_red(racy, conditions):
     assert racy.call("compare", "old.json", "run.json").returncode == len(conditions) - 1
 
 
-def test_on_a_racy_runtime_a_case_that_the_update_could_not_judge_may_fail_later(racy):
+def test_on_a_racy_runtime_a_case_that_the_update_could_not_judge_may_fail_now_and_then(racy):
     racy.add("seldom", code="if (globalThis.slow) process.exit(75);")
     body = failing(wrong="1", seldom="1")
     void = f"case $case in */seldom.cjs) exit 75; esac; {body}"
     assert gate(racy, void, "--update-expect").returncode == 0
     assert racy.verdicts()["seldom"] == "inconclusive"
-    assert gate(racy, body).returncode == 0
+    once = f'case $case in */seldom.cjs) [ -e "$here/seldom.cjs.log" ] && exit 75; esac; {body}'
+    assert (gate(racy, once).returncode, racy.verdicts()["seldom"]) == (0, "fail")
+    assert gate(racy, body).returncode == 1
+
+
+def test_on_a_racy_runtime_rechecks_go_on_past_an_inconclusive_run(racy):
+    racy.add("shaky", code="if (globalThis.slow) process.exit(75);")
+    body = failing(wrong="1", shaky="n == 1")
+    void = "case $case in */shaky.cjs) [ $n -gt 1 -a $n -lt 30 ] && exit 75; esac; if case"
+    assert gate(racy, body.replace("if case", void)).returncode == 0
+    assert racy.verdicts()["shaky"] == "flaky"
 
 
 def test_compare_can_take_the_races_from_the_file(racy):

@@ -81,7 +81,7 @@ def result(case_id, target, verdict):
 
 def updated(path, case_id="a", **verdicts):
     results = [result(case_id, name, verdict) for name, verdict in verdicts.items()]
-    update_known(path, results)
+    update_known(path, results, runtimes=())
     known = read_known(path)
     for each in results:
         known.mark(each, racy=False)
@@ -125,7 +125,7 @@ def test_the_work_of_an_update_grows_no_faster_than_the_file(tmp_path, grouped):
         results = [result(name, "one", ("pass", "fail")[n % 2]) for n, name in enumerate(ids)]
         results += [result(f"new-{name}", "one", "fail") for name in ids]
         with cProfile.Profile() as profile:
-            update_known(path, results)
+            update_known(path, results, runtimes=())
         return pstats.Stats(profile).total_calls
 
     assert calls(800) < 5 * calls(200)

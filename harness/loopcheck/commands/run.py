@@ -135,11 +135,10 @@ def _carry_out(
     may_give_up: bool,
 ) -> KeyboardInterrupt | LoopcheckError | None:
     """Fills in the record. Returns what stopped it, to be raised once the verdicts are safe."""
-    runtimes = {info.name for info in record.targets if info.kind == "runtime"}
     recheck = None
     if known := outputs.known:
         recheck = Rechecker(
-            known, runtimes, outputs.update_expect, len(plan.tasks), judge.timeout_s
+            known, record.runtimes, outputs.update_expect, len(plan.tasks), judge.timeout_s
         )
 
     def accept(result: Result) -> bool:

@@ -97,7 +97,7 @@ def _update_known(run: Run, outputs: Outputs) -> None:
         return
     from loopcheck.runs.known_update import update_known  # tomlkit is slow to import.
 
-    outputs.known = update_known(outputs.expect, run.results)
+    outputs.known = update_known(outputs.expect, run.results, run.runtimes)
 
 
 def _write_reports(run: Run, outputs: Outputs) -> None:

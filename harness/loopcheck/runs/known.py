@@ -49,11 +49,7 @@ class KnownFailures:
         return self.supports.get(target, lone[0])
 
     def mark_run(self, run: Run) -> None:
-        racy = {
-            info.name
-            for info in run.targets
-            if info.kind == "runtime" and self.shows_races(info.name)
-        }
+        racy = set(filter(self.shows_races, run.runtimes))
         for result in run.results:
             self.mark(result, result.target in racy)
 

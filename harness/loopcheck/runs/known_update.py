@@ -1,6 +1,6 @@
 """What `--update-expect` changes in a file of known failures."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,13 +15,13 @@ from loopcheck.runs.results import Result, grouped
 from loopcheck.terminal import note, printable
 
 
-def update_known(path: Path, results: Sequence[Result]) -> KnownFailures:
+def update_known(path: Path, results: Sequence[Result], runtimes: Collection[str]) -> KnownFailures:
     """Makes the file match the results. Another run may have changed it since this one began."""
     with system.locked(path):
         text = stored_text(path, may_be_new=True)
         old = parse_known(path, text)
         new = KnownFailures(path, dict(old.entries), dict(old.supports))
-        _update(new, results)
+        _update(new, results, runtimes)
         if new != old or not text.strip():
             text = rewritten(text, old, new)
             stored = parse_known(path, text)
@@ -35,7 +35,7 @@ def update_known(path: Path, results: Sequence[Result]) -> KnownFailures:
     return new
 
 
-def _update(known: KnownFailures, results: Sequence[Result]) -> None:
+def _update(known: KnownFailures, results: Sequence[Result], runtimes: Collection[str]) -> None:
     names = {result.target for result in results}
     sections = {target for target, _ in known.entries}
     by_target = bool(sections) and None not in sections
@@ -48,7 +48,7 @@ def _update(known: KnownFailures, results: Sequence[Result]) -> None:
     for case_results in grouped(judged, lambda result: result.case).values():
         _update_case(known, case_results, fresh, by_target, racy)
     for name, own in grouped(results, lambda result: result.target).items():
-        if known.shows_races(name):
+        if name in runtimes and known.shows_races(name):
             _list_unjudged(known, own, name if by_target or len(names) > 1 else None)
         offered = {
             need for result in own if result.verdict != "unsupported" for need in result.needs
@@ -58,11 +58,12 @@ def _update(known: KnownFailures, results: Sequence[Result]) -> None:
 
 
 def _list_unjudged(known: KnownFailures, results: Sequence[Result], section: str | None) -> None:
-    """On a racy target a precondition may hold once in a while, and the case can then fail."""
+    """On a racy runtime a precondition may hold once in a while, and the case can then fail."""
     reason = "Its precondition seldom holds here, so its verdict is unknown."
+    entry = Entry(reason, ("inconclusive",), varies=True, group="seldom-judged")
     for result in results:
         if result.verdict == "inconclusive" and not known.key(result):
-            known.entries[section, result.case] = Entry(reason, varies=True, group="seldom-judged")
+            known.entries[section, result.case] = entry
 
 
 def _update_case(

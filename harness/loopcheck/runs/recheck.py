@@ -73,8 +73,11 @@ class Rechecker:
         timeouts: float,
     ) -> Result:
         deadline = time.monotonic() + timeouts * self._timeout_s
-        while not is_settled(result) and result.runs < runs and time.monotonic() < deadline:
-            if not (following := again()).judged:
+        for _ in range(runs - result.runs):
+            if is_settled(result) or time.monotonic() >= deadline:
                 break
-            result = combined(result, following)
+            if (following := again()).judged:
+                result = combined(result, following)
+            elif result.failed:
+                result.ways = sorted({*result.ways, "inconclusive"})
         return result

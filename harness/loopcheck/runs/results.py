@@ -20,8 +20,8 @@ Verdict = Literal["pass", "fail", "hang", "crash", "flaky", "inconclusive", "uns
 Cause = Literal["order", "output", "status", "missing-api", "error", "no-output", "flood", "check"]
 FAILURES: tuple[Verdict, ...] = ("fail", "hang", "crash", "flaky")
 VERDICTS: tuple[Verdict, ...] = ("pass", *FAILURES, "inconclusive", "unsupported")
-# How one run can fail.
-WAYS: tuple[str, ...] = (*get_args(Cause), "hang", "crash")
+# How one run can end, other than by passing.
+WAYS: tuple[str, ...] = (*get_args(Cause), "hang", "crash", "inconclusive")
 
 
 @dataclass(slots=True)
@@ -122,6 +122,10 @@ class Run:
     left_out: dict[str, str] = field(default_factory=dict)  # Denied default targets, with why.
     # For "loop" and "runtime": how many cases each rule has in the whole suite.
     rule_cases: dict[str, dict[str, int]] = field(default_factory=dict)
+
+    @property
+    def runtimes(self) -> set[str]:
+        return {info.name for info in self.targets if info.kind == "runtime"}
 
 
 def this_machine() -> str:
