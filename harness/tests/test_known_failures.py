@@ -108,6 +108,15 @@ def test_a_case_that_turns_flaky_leaves_its_group_and_keeps_the_reason(tmp_path)
     }
 
 
+def test_a_placeholder_reason_describes_only_the_cases_that_it_is_written_for(tmp_path):
+    path = tmp_path / "known.toml"
+    path.write_text('[failures]\nold = "Ours."\n')
+    old, new = result("old", "one", "fail"), result("new", "one", "fail")
+    old.symptom, new.symptom = "the timer ran late", "the timer ran early"
+    update_known(path, [old, new], runtimes=())
+    assert read_known(path).entries[None, "new"].reason == "Not yet explained: the timer ran early"
+
+
 def test_updating_keeps_the_line_ends(tmp_path):
     path = tmp_path / "known.toml"
     path.write_bytes(b'format = 1\r\n[failures]\r\nb = "B."\r\n')

@@ -41,7 +41,8 @@ def _update(known: KnownFailures, results: Sequence[Result], runtimes: Collectio
     by_target = bool(sections) and None not in sections
     racy = {name for name in names if known.shows_races(name)}
     fresh: dict[tuple[str, str], Entry] = {}
-    for group in group_failures([result for result in results if result.failed]):
+    unlisted = [result for result in results if result.failed and not known.lists(result)]
+    for group in group_failures(unlisted):
         entry = Entry(f"Not yet explained: {printable(group.text)}", group=group.name)
         fresh.update({(result.target, result.case): entry for result in group.results})
     judged = [result for result in results if result.judged]
