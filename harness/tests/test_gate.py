@@ -60,6 +60,11 @@ def test_on_a_racy_runtime_a_surprise_that_does_not_repeat_is_flaky_and_green(ra
     assert racy.call("compare", "old.json", "run.json").returncode == 0
 
 
+def test_on_a_racy_runtime_a_race_that_load_makes_the_rule_is_flaky_and_green(racy):
+    finished = gate(racy, failing(wrong="1", sound="n < 100"))
+    assert (finished.returncode, racy.verdicts()["sound"]) == (0, "flaky")
+
+
 @pytest.mark.parametrize(
     "conditions", [{"wrong": "1", "sound": "1"}, {"wrong": "1", "rare": "1"}, {"wrong": "0"}]
 )

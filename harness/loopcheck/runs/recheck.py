@@ -6,20 +6,30 @@ No rerun turns a failure into a pass: a case that both fails and passes is flaky
 import time
 from collections import Counter
 from collections.abc import Callable, Collection
+from typing import NamedTuple
 
 from loopcheck.runs.judge import combined
 from loopcheck.runs.known import KnownFailures
 from loopcheck.runs.results import Result
 
+
+class _Budget(NamedTuple):
+    """For all the runs of one case."""
+
+    runs: int
+    timeouts: float  # So that a hang is run less often than a quick case.
+
+
 LEARNING_RUNS = 20
-_RECHECKS = 40
+_LEARNING = _Budget(LEARNING_RUNS, 1.5)
+# Under load, a case that always passes on an idle machine may pass only one run in 25.
+_DECIDING = _Budget(300, 9)
+# Once a surprise is confirmed the run is red, and rechecks only keep races out of its report.
+_SORTING = _Budget(40, 4.5)
 # Cases that pass are run again too, the more often the fewer there are.
 _SPARE_RUNS = 1000
-# Past this many the run is red for sure, and more rechecks would only take time.
+# Past this many confirmed surprises, more rechecks would only take time.
 _CONFIRMED_LIMIT = 20
-# Limits on all the reruns of a case, so that a hang is run less often than a quick case.
-_LEARNING_TIMEOUTS = 1.5
-_RECHECK_TIMEOUTS = 4.5
 
 
 class Rechecker:
@@ -52,7 +62,7 @@ class Rechecker:
                 plain = not seen.failed and not self._known.lists(seen)
                 return plain and seen.runs >= (self._runs_of_a_pass if is_runtime else 1)
 
-            return self._rerun(result, again, is_learnt, LEARNING_RUNS, _LEARNING_TIMEOUTS)
+            return self._rerun(result, again, is_learnt, _LEARNING)
         if result.target not in self._racy or self._confirmed[result.target] >= _CONFIRMED_LIMIT:
             return result
 
@@ -60,7 +70,8 @@ class Rechecker:
             self.mark(seen)
             return not seen.surprising
 
-        result = self._rerun(result, again, is_expected, _RECHECKS, _RECHECK_TIMEOUTS)
+        budget = _SORTING if self._confirmed[result.target] else _DECIDING
+        result = self._rerun(result, again, is_expected, budget)
         self._confirmed[result.target] += not is_expected(result)
         return result
 
@@ -69,11 +80,10 @@ class Rechecker:
         result: Result,
         again: Callable[[], Result],
         is_settled: Callable[[Result], bool],
-        runs: int,
-        timeouts: float,
+        budget: _Budget,
     ) -> Result:
-        deadline = time.monotonic() + timeouts * self._timeout_s
-        for _ in range(runs - result.runs):
+        deadline = time.monotonic() + budget.timeouts * self._timeout_s
+        for _ in range(budget.runs - result.runs):
             if is_settled(result) or time.monotonic() >= deadline:
                 break
             if (following := again()).judged:
