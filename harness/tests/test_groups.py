@@ -112,6 +112,15 @@ def test_a_missing_feature_is_named_although_a_case_passes_without_it(suite):
     assert "--without immediates or" in " ".join(stdout.split())
 
 
+@pytest.mark.parametrize(("signal", "is_named"), [("ABRT", True), ("SEGV", False)])
+def test_a_host_that_aborts_on_a_missing_module_is_told_what_it_lacks(suite, signal, is_named):
+    suite.add("plain")
+    suite.add("socket", header="// needs: net\n")
+    missing = f"echo \"Uncaught Error: Cannot find module 'net'\" >&2; kill -{signal} $$"
+    stdout = suite.run(f"case $case in */plain.cjs) trace;; *) {missing}; esac").stdout
+    assert ("--without net " in stdout, suite.verdicts()["socket"]) == (is_named, "crash")
+
+
 def test_a_runtime_that_prints_nothing_is_told_so_first(suite):
     suite.add("a")
     stdout = suite.run("echo 'ReferenceError: console is not defined' >&2; exit 1").stdout

@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from loopcheck.runs.results import Result, grouped
+from loopcheck.runs.symptoms import missing_api_of
 from loopcheck.terminal import count
 
 _SYMPTOMS = 2
-_NEVER_GOT_GOING = ("missing-api", "no-output", "error")
+_NEVER_GOT_GOING = ("no-output", "error")
 # Fewer cases than this can all fail on a feature that is there.
 _CASES_THAT_TELL = 3
 # A few cases pass without their feature, as where the host swallows a callback's error.
@@ -72,10 +73,10 @@ def _absent_features(
     judged: Sequence[Result], failures: Sequence[Result]
 ) -> tuple[list[str], list[Result]]:
     """Features whose cases mostly fail before they get going, and the failures explained."""
-    stopped = [result for result in failures if result.cause in _NEVER_GOT_GOING]
+    stopped = [each for each in failures if each.cause in _NEVER_GOT_GOING or missing_api_of(each)]
     # One missing method does not show that its whole module is missing.
     missing = _needs(
-        each for each in stopped if each.cause == "missing-api" and "TypeError" not in each.detail
+        each for each in stopped if (error := missing_api_of(each)) and "TypeError" not in error
     )
     suspects = {
         need
@@ -86,7 +87,7 @@ def _absent_features(
     # A case that needs a feature already chosen says nothing about its other features.
     while need := _most_blamed(suspects, stopped, judged):
         needing = [result for result in stopped if need in result.needs]
-        naming = [result for result in needing if result.cause == "missing-api"] or needing
+        naming = [*filter(missing_api_of, needing)] or needing
         [(symptom, _)] = Counter(result.symptom for result in naming).most_common(1)
         lines.append(f"{len(needing):5}  {need}: {symptom}")
         chosen.append(need)

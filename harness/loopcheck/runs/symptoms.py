@@ -1,12 +1,13 @@
 """What differs in a failure's trace, in words, and the group of failures that this puts it in."""
 
 import re
+import signal
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
 from loopcheck.corpus.cases import topic_of
-from loopcheck.corpus.traces import first_difference
+from loopcheck.corpus.traces import first_difference, missing_api
 from loopcheck.runs.results import Result
 
 # Each kind of callback, with the words that name it: Node's resource types, and those of cases.
@@ -84,19 +85,26 @@ def classify(
     result.group = "-".join(re.findall(r"[a-z0-9]+", group.replace("I/O", "io").lower()))
 
 
+def missing_api_of(result: Result) -> str:
+    """The error that tells of a missing API, or nothing."""
+    if result.status == -signal.SIGABRT:  # Some hosts abort on any uncaught error.
+        return missing_api(result.stderr)
+    return result.detail if result.cause == "missing-api" else ""
+
+
 def _symptom(result: Result, origins: Sequence[str], before: Sequence[Sequence[str]]) -> Symptom:
     topic = topic_of(result.case)
     expected, trace = result.expected, result.trace
     if topic == "native":
         topic = " ".join(result.case.split("/")[:2])
         expected, trace = native_traces(result) or (None, None)
-    if result.verdict == "crash":
-        return "crash", result.detail
-    if result.cause == "missing-api":
-        if not (match := _MISSING_NAME.search(result.detail)):
+    if missing := missing_api_of(result):
+        if not (match := _MISSING_NAME.search(missing)):
             return f"missing API in {topic}", f"an API is missing, in the {topic} cases"
         name = (match[1] or match[2]).removeprefix("node:")
         return f"missing {name}", f"'{name}' is missing"
+    if result.verdict == "crash":
+        return "crash", result.detail
     if result.shape:
         return f"shape of {topic}", f"an API takes or gives other values, in the {topic} cases"
     if result.cause == "flood":
