@@ -1,5 +1,6 @@
 """Files of known failures, which docs/ci.md describes: reading one, and judging by it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -38,10 +39,10 @@ class KnownFailures:
     def lists(self, result: Result) -> bool:
         return self.key(result) is not None
 
-    def shows_races(self, target: str) -> bool:
-        return any(
-            entry.varies and name in (None, target) for (name, _), entry in self.entries.items()
-        )
+    def racy_among(self, targets: Iterable[str]) -> set[str]:
+        """Those with an entry that varies, their own or one for every target."""
+        sections = {name for (name, _), entry in self.entries.items() if entry.varies}
+        return {target for target in targets if None in sections or target in sections}
 
     def supported_by(self, target: str) -> list[str]:
         # A file for one subject goes on holding when that subject is given another name.
@@ -49,7 +50,7 @@ class KnownFailures:
         return self.supports.get(target, lone[0])
 
     def mark_run(self, run: Run) -> None:
-        racy = set(filter(self.shows_races, run.runtimes))
+        racy = self.racy_among(run.runtimes)
         for result in run.results:
             self.mark(result, result.target in racy)
 

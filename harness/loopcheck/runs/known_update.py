@@ -39,7 +39,7 @@ def _update(known: KnownFailures, results: Sequence[Result], runtimes: Collectio
     names = {result.target for result in results}
     sections = {target for target, _ in known.entries}
     by_target = bool(sections) and None not in sections
-    racy = {name for name in names if known.shows_races(name)}
+    racy = known.racy_among(names)
     fresh: dict[tuple[str, str], Entry] = {}
     unlisted = [result for result in results if result.failed and not known.lists(result)]
     for group in group_failures(unlisted):
@@ -48,8 +48,9 @@ def _update(known: KnownFailures, results: Sequence[Result], runtimes: Collectio
     judged = [result for result in results if result.judged]
     for case_results in grouped(judged, lambda result: result.case).values():
         _update_case(known, case_results, fresh, by_target, racy)
+    racy_runtimes = known.racy_among(runtimes)  # With the races that this update has learnt.
     for name, own in grouped(results, lambda result: result.target).items():
-        if name in runtimes and known.shows_races(name):
+        if name in racy_runtimes:
             _list_unjudged(known, own, name if by_target or len(names) > 1 else None)
         offered = {
             need for result in own if result.verdict != "unsupported" for need in result.needs
@@ -63,7 +64,7 @@ def _list_unjudged(known: KnownFailures, results: Sequence[Result], section: str
     reason = "Its precondition seldom holds here, so its verdict is unknown."
     entry = Entry(reason, ("inconclusive",), varies=True, group="seldom-judged")
     for result in results:
-        if result.verdict == "inconclusive" and not known.key(result):
+        if result.verdict == "inconclusive" and not known.lists(result):
             known.entries[section, result.case] = entry
 
 

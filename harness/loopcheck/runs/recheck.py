@@ -45,7 +45,7 @@ class Rechecker:
     ) -> None:
         self._known, self._learning, self._timeout_s = known, learning, timeout_s
         self._runtimes = runtimes
-        self._racy = set(filter(known.shows_races, runtimes))
+        self._racy = known.racy_among(runtimes)
         self._runs_of_a_pass = min(max(_SPARE_RUNS // cases, 2), LEARNING_RUNS)
         self._confirmed: Counter[str] = Counter()
 
