@@ -1,11 +1,20 @@
 #include "linux/ring.hpp"
 
+#include <atomic>
 #include <cerrno>
+#include <tuple>
 
 #include "clock.hpp"
 #include "net/socket.hpp"
 
 namespace refloop::detail {
+namespace {
+
+// A new ring may get the addresses of one that another thread has ended. The kernel orders the
+// two, but liburing maps them without libc, so ThreadSanitizer needs this to see that order.
+std::atomic<unsigned> ended_rings = 0;
+
+}  // namespace
 
 Ring::Ring() {
   constexpr unsigned submission_entries = 256;
@@ -16,9 +25,15 @@ Ring::Ring() {
   settings.cq_entries = 2048;
   const int error = io_uring_queue_init_params(submission_entries, &ring_, &settings);
   if (error < 0) throw Error(translate_error(-error), "io_uring_setup");
+  std::ignore = ended_rings.load(std::memory_order_acquire);
 #ifdef IORING_FEAT_NO_IOWAIT
   io_uring_set_iowait(&ring_, false);  // Otherwise an idle loop counts as waiting for a disk.
 #endif
+}
+
+Ring::~Ring() {
+  ended_rings.fetch_add(1, std::memory_order_release);
+  io_uring_queue_exit(&ring_);
 }
 
 bool Ring::enter(int64_t timeout_ns) {

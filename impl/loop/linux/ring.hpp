@@ -16,7 +16,7 @@ class Ring {
   // Throws Error.
   Ring();
   // It leaves the ring itself alone, so a forked child may destroy its copy.
-  ~Ring() { io_uring_queue_exit(&ring_); }
+  ~Ring();
   Ring(const Ring&) = delete;
   Ring& operator=(const Ring&) = delete;
 
