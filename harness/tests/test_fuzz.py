@@ -128,6 +128,12 @@ def test_ctrl_c_keeps_a_finding_that_is_still_being_shrunk(suite):
     assert not suite.survivors()
 
 
+def test_shrinking_does_not_slide_from_an_abort_to_a_missing_module(search):
+    aborts = """grep -q setImmediate "$case" || echo "Error: Cannot find module 'net'" >&2"""
+    (finding,) = search(f"{aborts}; kill -ABRT $$", count=1).findings
+    assert finding.program == "setImmediate(() => {});\n"
+
+
 def test_a_crash_is_a_finding(search):
     crashes_on_immediates = f'grep -q setImmediate "$case" && kill -SEGV $$; exec {LOOPJS} "$case"'
     (finding,) = search(crashes_on_immediates).findings

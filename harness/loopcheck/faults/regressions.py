@@ -16,6 +16,7 @@ from loopcheck.runs.execute import execute
 from loopcheck.runs.judge import Judge
 from loopcheck.runs.plan import make_plan
 from loopcheck.runs.results import Result
+from loopcheck.runs.symptoms import missing_api_of
 from loopcheck.subjects.libuv import preloading
 from loopcheck.subjects.targets import Target, described, install_command, loop_target
 
@@ -73,7 +74,7 @@ def _failures(target: Target, rules: Sequence[str], jobs: int) -> list[Result]:
     results: list[Result] = []
 
     def accept(result: Result) -> bool:
-        if result.failed and result.cause != "missing-api" and "SyntaxError" not in result.stderr:
+        if result.failed and not missing_api_of(result) and "SyntaxError" not in result.stderr:
             results.append(result)
         return True
 

@@ -16,6 +16,7 @@ from loopcheck.oracle.qualify import Oracle
 from loopcheck.processes.process import Script
 from loopcheck.runs.judge import Judge
 from loopcheck.runs.results import Result
+from loopcheck.runs.symptoms import missing_api_of
 from loopcheck.subjects.targets import Target
 
 DEFAULT_SHRINK_S = 120
@@ -109,7 +110,7 @@ def _alike(left: Comparison, right: Comparison) -> bool:
     """Shrinking must not slide from a wrong order to a crash or to a missing API."""
     first, second = left.result, right.result
     return first.verdict == second.verdict and (
-        (first.cause == "missing-api") == (second.cause == "missing-api")
+        bool(missing_api_of(first)) == bool(missing_api_of(second))
     )
 
 
