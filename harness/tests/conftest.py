@@ -205,7 +205,7 @@ def altered_adapter(tmp_path_factory):
         path = tmp_path_factory.mktemp("adapter") / "altered.so"
         source = Path(__file__).parent / "adapters" / "altered.c"
         flags = [f"-I{layout.ROOT}/impl/abi/include", f'-DINNER="{layout.adapter("libuv")}"']
-        flags += ["-shared", "-fPIC", f"-DFAULT={fault}"]
+        flags += ["-shared", "-fPIC", f"-DFAULT={fault}", f'-DTALLY="{path}.tally"']
         subprocess.run(["gcc", *flags, source, "-ldl", "-o", path], check=True)
         return path
 

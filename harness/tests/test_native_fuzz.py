@@ -69,6 +69,23 @@ def test_the_search_goes_on_after_a_crash(suite, altered_adapter):
     assert [finding["verdict"] for finding in suite.document()["findings"]] == ["crash", "crash"]
 
 
+@pytest.mark.parametrize(
+    ("fault", "verdicts", "set_aside"),
+    [
+        ("MISNAMES_ONE_SOCKET", [], 1),
+        ("MISNAMES_A_SOCKET_IN_EACH_PROCESS", ["fail"], 0),
+        ("CRASHES_ON_ONE_SOCKET", ["crash"], 0),
+    ],
+)
+def test_only_a_lone_difference_is_put_down_to_the_network(
+    suite, altered_adapter, fault, verdicts, set_aside
+):
+    finished = fuzz(suite, "--adapter", altered_adapter(fault), "--family", "tcp", "--count", 200)
+    campaign = suite.document()
+    assert [finding["verdict"] for finding in campaign["findings"]] == verdicts
+    assert (finished.returncode, len(campaign["unqualified"])) == (len(verdicts), set_aside)
+
+
 def test_a_preloaded_subject_is_not_its_own_oracle(suite):
     source, library = suite.root / "no_ref.c", suite.root / "no_ref.so"
     source.write_text("void uv_ref(void* handle) { (void)handle; }\n")

@@ -1,6 +1,7 @@
 /* The adapter at the path INNER, with the fault that FAULT names. */
 #include <dlfcn.h>
 #include <loopcheck/adapter.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -15,7 +16,10 @@ enum Fault {
   CRASHES_IN_STOP,
   LOSES_WAKEUPS,
   LEAKS_A_DESCRIPTOR,
-  SPINS
+  SPINS,
+  MISNAMES_ONE_SOCKET,
+  MISNAMES_A_SOCKET_IN_EACH_PROCESS,
+  CRASHES_ON_ONE_SOCKET
 };
 
 static const lc_adapter* inner;
@@ -79,6 +83,28 @@ static void spin(lc_loop* loop) {
   while (inner->alive(loop)) control->run_nowait(loop);
 }
 
+/* Counts, in the file at TALLY, the processes that have got this far. */
+static long earlier_processes(void) {
+  FILE* tally = fopen(TALLY, "a");
+  if (tally == NULL || fputc('.', tally) == EOF) abort();
+  const long count = ftell(tally) - 1;
+  if (fclose(tally) != 0) abort();
+  return count;
+}
+
+/* Each process goes wrong some programs later, as a race that never strikes twice in one place. */
+static lc_status misname(lc_handle* socket, int of_peer, lc_address* address) {
+  static long calls;
+  static long earlier;
+  if (calls == 0) earlier = earlier_processes();
+  const int strikes = calls++ == 16 * earlier;
+  if (!strikes || (earlier > 0 && FAULT != MISNAMES_A_SOCKET_IN_EACH_PROCESS)) {
+    return inner->tcp_address(socket, of_peer, address);
+  }
+  if (FAULT == CRASHES_ON_ONE_SOCKET) abort();
+  return LC_EPERM;
+}
+
 const lc_adapter* loopcheck_adapter(void) {
   const lc_adapter* (*load)(void) = dlsym(dlopen(INNER, RTLD_NOW), LC_ADAPTER_SYMBOL);
   inner = load();
@@ -120,6 +146,11 @@ const lc_adapter* loopcheck_adapter(void) {
       altered.extension = NULL;
       altered.wakeup_open = NULL;
       altered.wakeup_send = NULL;
+      break;
+    case MISNAMES_ONE_SOCKET:
+    case MISNAMES_A_SOCKET_IN_EACH_PROCESS:
+    case CRASHES_ON_ONE_SOCKET:
+      altered.tcp_address = misname;
       break;
     default:
       for (char* byte = (char*)&altered.work_submit; byte < (char*)(&altered + 1); ++byte)

@@ -11,13 +11,13 @@ from pathlib import Path
 from loopcheck.corpus.native import Family
 from loopcheck.files import write_atomically
 from loopcheck.fuzz.findings import FORMAT, Tally
+from loopcheck.fuzz.native.trial import Answer, Batch, Trial
 from loopcheck.generated.native.oracle import fixed_size
-from loopcheck.generated.native.player import Answers, Fault, Player
+from loopcheck.generated.native.player import Answers, Breakdown, Fault, Player
 from loopcheck.generated.native.report import as_case, trace_changes
 from loopcheck.generated.native.shrink import Difference, shrink
 from loopcheck.processes.parallel import in_parallel
 
-_USES_NETWORK = re.compile(r"^ *(tcp|udp)", re.MULTILINE)
 _PROGRAMS_PER_PROCESS = 1000
 
 
@@ -61,9 +61,6 @@ class Campaign:
         write_atomically(path, json.dumps(document, indent=1) + "\n")
 
 
-type Batch = tuple[Family, range]
-
-
 def shares(families: Sequence[Family], programs: int) -> dict[str, int]:
     """Divides the programs among the families, in the proportions of the fixed set."""
     counts, weight = {}, sum(map(fixed_size, families))
@@ -90,14 +87,15 @@ class Search:
                 advance()
         self.campaign.complete = True
 
-    def _batches(self) -> Iterator[Batch]:
+    def _batches(self) -> Iterator[tuple[Family, Batch]]:
         """The families take turns, so that a search that is cut short has tried them all."""
 
-        def of(family: Family) -> Iterator[Batch]:
+        def of(family: Family) -> Iterator[tuple[Family, Batch]]:
             first = self.campaign.start
             indexes = range(first, first + self.campaign.families[family.name])
             for offset in range(0, len(indexes), _PROGRAMS_PER_PROCESS):
-                yield family, indexes[offset : offset + _PROGRAMS_PER_PROCESS]
+                part = indexes[offset : offset + _PROGRAMS_PER_PROCESS]
+                yield family, Batch(family.name, self.campaign.seed, part)
 
         for batch in chain.from_iterable(zip_longest(*map(of, self.families))):
             if batch and any(map(self._is_wanted, self.campaign.targets)):
@@ -106,64 +104,52 @@ class Search:
     def _is_wanted(self, tally: Tally) -> bool:
         return tally.differences < self.max_findings
 
-    def _compare(self, batch: Batch) -> int:
-        family, indexes = batch
-        expected: dict[int, str | None] | None = None
+    def _compare(self, work: tuple[Family, Batch]) -> int:
+        family, batch = work
+        expected: dict[int, str] | None = None
         for subject, tally in zip(self.subjects, self.campaign.targets, strict=True):
             if not self._is_wanted(tally):
                 continue
             judged = 0
             if not subject.target.unmet(family):
                 if expected is None:
-                    expected = dict(self._digests(self.libuv, batch))
-                    self._set_aside(family, [i for i, digest in expected.items() if digest is None])
-                judged = self._judge(subject, tally, batch, expected)
+                    expected = self._on_libuv(batch)
+                judged = self._judge(family, Trial(batch, self.libuv, subject, expected), tally)
             with self._lock:
                 tally.programs += judged
-                tally.unsupported += 0 if judged else len(indexes)
-        return len(indexes)
+                tally.unsupported += 0 if judged else len(batch.indexes)
+        return len(batch.indexes)
 
-    def _digests(self, player: Player, batch: Batch) -> Iterator[tuple[int, str | None]]:
-        """None for a program that ended the process. Another process takes over from there."""
-        family, indexes = batch
-        while indexes:
-            answers = player.digests(family.name, self.campaign.seed, indexes)
-            if answers.void:
-                return
-            yield from zip(indexes, [*answers.given, None], strict=False)
-            indexes = indexes[len(answers.given) + 1 :]
+    def _on_libuv(self, batch: Batch) -> dict[int, str]:
+        digests = {}
+        for index, answer in batch.answers(self.libuv):
+            if isinstance(answer, str):
+                digests[index] = answer
+            else:
+                self._set_aside(batch, index)
+        return digests
 
-    def _judge(
-        self, subject: Player, tally: Tally, batch: Batch, expected: dict[int, str | None]
-    ) -> int:
+    def _judge(self, family: Family, trial: Trial, tally: Tally) -> int:
         judged = 0
-        for index, digest in self._digests(subject, batch):
-            if expected.get(index) is None:
+        for index, answer in trial.batch.answers(trial.subject):
+            if index not in trial.expected:
                 continue
             judged += 1
-            if digest != expected[index]:
-                self._follow_up(subject, tally, batch, index, str(expected[index]))
+            if answer != trial.expected[index]:
+                self._follow_up(family, trial, tally, index, answer)
             if not self._is_wanted(tally):
                 break
         return judged
 
     def _follow_up(
-        self, subject: Player, tally: Tally, batch: Batch, index: int, expected: str
+        self, family: Family, trial: Trial, tally: Tally, index: int, answer: Answer
     ) -> None:
-        family, indexes = batch
-        seed, alone = self.campaign.seed, range(index, index + 1)
-        if self.libuv.digests(family.name, seed, alone).given != [expected]:
-            self._set_aside(family, [index])
+        subject, seed = trial.subject, self.campaign.seed
+        if (program := trial.own_difference(index, answer)) is None:
+            self._set_aside(trial.batch, index)
             return
-        program = self.libuv.trace(family.name, seed, index).given[0]
-        if _USES_NETWORK.search(program):
-            # If the same programs now agree, a packet was late or a stranger's.
-            again = subject.digests(family.name, seed, range(indexes.start, index + 1))
-            if again.given[index - indexes.start :] == [expected]:
-                self._set_aside(family, [index])
-                return
         found = shrink(program, self.libuv, subject, self.shrink_s)
-        found = found or _unshrunk(program, subject.trace(family.name, seed, index))
+        found = found or _unshrunk(program, answer, subject.trace(family.name, seed, index))
         finding = Finding(
             tally.name, family.name, seed, index, found.verdict, found.reason,
             found.program, found.trace, trace_changes(found), as_case(family, found.program),
@@ -174,14 +160,18 @@ class Search:
                 self.campaign.findings.append(finding)
                 self.report(finding)
 
-    def _set_aside(self, family: Family, indexes: Sequence[int]) -> None:
+    def _set_aside(self, batch: Batch, index: int) -> None:
         with self._lock:
-            self.campaign.unqualified += [f"{family.name} {index}" for index in indexes]
+            self.campaign.unqualified.append(f"{batch.family} {index}")
 
 
-def _unshrunk(program: str, again: Answers) -> Difference:
+def _unshrunk(program: str, first: Answer, again: Answers) -> Difference:
     if end := again.breakdown:
         return Difference(program, end.trace, end.verdict, end.reason)
     trace = "".join(again.given)
-    once = "it differed once, after other programs in one process, and does not when played alone"
-    return Difference(program, trace, "fail", once if trace == program else "its trace differs")
+    if trace != program:
+        return Difference(program, trace, "fail", "its trace differs")
+    once = "among other programs in one process, and not when played alone"
+    if isinstance(first, Breakdown):
+        return Difference(program, first.trace, first.verdict, f"{first.reason}, {once}")
+    return Difference(program, trace, "fail", f"it differed {once}")
