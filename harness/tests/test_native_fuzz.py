@@ -107,6 +107,7 @@ def test_a_failed_family_shows_a_shrunk_program(suite, altered_adapter):
     [
         ("LEAKS_A_DESCRIPTOR", SIMPLE_CASE, "fail", "A descriptor is left open"),
         ("SPINS", SIMPLE_CASE, "fail", "The loop spins"),
+        ("SPINS_AND_IS_HELD_UP", SIMPLE_CASE, "fail", "The loop spins"),
         ("LOSES_WAKEUPS", SIMPLE_CASE, "hang", "wake-up"),
         ("LOSES_WAKEUPS", "native/wakeups/sends-merge", "hang", "The trace so far"),
     ],

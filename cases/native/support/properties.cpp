@@ -3,6 +3,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <mutex>
+#include <optional>
 
 #include "frozen_clock.hpp"
 #include "system.hpp"
@@ -16,6 +17,8 @@ using loopcheck::extension;
 
 // A loop may take a few turns to find out that an event has gone.
 constexpr int most_empty_turns = 24;
+// A sound loop may busy-wait through each of them, so running out is no failure.
+constexpr int most_watches = 6;
 
 [[noreturn]] void report_spin() { abandon("The loop spins while nothing is ready."); }
 
@@ -64,12 +67,15 @@ class Alarm {
       loop.now();
       api.timer_start(handle_, 1);
     }
+    sleeps_before_ = count_sleeps();
   }
 
   bool has_rung() const { return handle_ == nullptr; }
+  bool rang_before_any_sleep() const { return rang_before_any_sleep_; }
 
  private:
   void ring() {
+    rang_before_any_sleep_ = sleeps_before_.has_value() && count_sleeps() == sleeps_before_;
     if (sender_.joinable()) sender_.join();
     loop_.api.close(std::exchange(handle_, nullptr), nullptr, nullptr);
     if (extension<lc_control>(loop_.api) != nullptr) loop_.stop_loop();
@@ -78,9 +84,12 @@ class Alarm {
   Loop& loop_;
   lc_handle* handle_ = nullptr;
   std::thread sender_;
+  std::optional<int64_t> sleeps_before_;
+  bool rang_before_any_sleep_ = false;
 };
 
-void watch_for_sleep(Loop& loop) {
+// Returns false if it saw neither a spin nor a sleep, as when another process had the CPU.
+bool watch_for_sleep(Loop& loop) {
   using Clock = std::chrono::steady_clock;
   const Awaiting awaiting("a timer or wake-up that was to end the loop's sleep");
   const Clock::time_point start = Clock::now();
@@ -92,6 +101,7 @@ void watch_for_sleep(Loop& loop) {
   if (loop.turns - static_cast<int64_t>(loop.callbacks) - surplus > most_empty_turns + naps) {
     report_spin();
   }
+  return !alarm.rang_before_any_sleep();
 }
 
 // Each job waits on its thread until all have started.
@@ -111,7 +121,10 @@ struct Meeting {
 
 void expect_no_spin(Loop& loop) {
   const bool answered = ask_for_sleep(loop);
-  if (frozen_time_us() == 0 && (loop.proves_sleep || !answered)) watch_for_sleep(loop);
+  if (frozen_time_us() != 0 || (answered && !loop.proves_sleep)) return;
+  for (int watch = 0; watch < most_watches; ++watch) {
+    if (watch_for_sleep(loop)) return;
+  }
 }
 
 void expect_whole_pool(Loop& loop) {

@@ -1,7 +1,9 @@
 // What the program needs from its operating system.
 #pragma once
 
+#include <cstdint>
 #include <functional>
+#include <optional>
 
 namespace native {
 
@@ -23,6 +25,9 @@ void with_signals_blocked(const std::function<void()>& action);
 int count_open_descriptors();
 
 bool is_readable(int descriptor);
+
+// How often this thread has given up its CPU to wait. Nothing where the system cannot tell.
+std::optional<int64_t> count_sleeps();
 
 int process_id();
 

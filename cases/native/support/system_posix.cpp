@@ -1,4 +1,5 @@
 #include <poll.h>
+#include <sys/resource.h>
 #include <sys/utsname.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -64,6 +65,13 @@ int count_open_descriptors() {
 bool is_readable(int descriptor) {
   pollfd asked = {.fd = descriptor, .events = POLLIN};
   return poll(&asked, 1, 0) > 0;
+}
+
+std::optional<int64_t> count_sleeps() {
+#ifdef RUSAGE_THREAD
+  if (rusage usage{}; getrusage(RUSAGE_THREAD, &usage) == 0) return usage.ru_nvcsw;
+#endif
+  return std::nullopt;
 }
 
 int process_id() { return getpid(); }

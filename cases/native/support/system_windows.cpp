@@ -24,6 +24,8 @@ int count_open_descriptors() { return 0; }
 
 bool is_readable(int /*descriptor*/) { return false; }
 
+std::optional<int64_t> count_sleeps() { return std::nullopt; }
+
 int process_id() { return static_cast<int>(GetCurrentProcessId()); }
 
 const char* const shell_program = POSIX_PROGRAMS "/sh.exe";

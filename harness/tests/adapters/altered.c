@@ -3,6 +3,7 @@
 #include <loopcheck/adapter.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 #include <unistd.h>
 
 enum Fault {
@@ -17,6 +18,7 @@ enum Fault {
   LOSES_WAKEUPS,
   LEAKS_A_DESCRIPTOR,
   SPINS,
+  SPINS_AND_IS_HELD_UP,
   MISNAMES_ONE_SOCKET,
   MISNAMES_A_SOCKET_IN_EACH_PROCESS,
   CRASHES_ON_ONE_SOCKET
@@ -83,6 +85,16 @@ static void spin(lc_loop* loop) {
   while (inner->alive(loop)) control->run_nowait(loop);
 }
 
+/* As on a busy machine: the first short timer is due before the loop gets to run. */
+static void hold_up_once(lc_handle* timer, uint64_t timeout_ms) {
+  static int short_timers;
+  inner->timer_start(timer, timeout_ms);
+  if (timeout_ms != 1 || short_timers++ > 0) return;
+  const clock_t end = clock() + (CLOCKS_PER_SEC / 200);
+  while (clock() < end) {
+  }
+}
+
 /* Counts, in the file at TALLY, the processes that have got this far. */
 static long earlier_processes(void) {
   FILE* tally = fopen(TALLY, "a");
@@ -142,6 +154,8 @@ const lc_adapter* loopcheck_adapter(void) {
       altered.close = leak_in_close;
       break;
     case SPINS:
+    case SPINS_AND_IS_HELD_UP:
+      if (FAULT == SPINS_AND_IS_HELD_UP) altered.timer_start = hold_up_once;
       altered.run = spin;
       altered.extension = NULL;
       altered.wakeup_open = NULL;
