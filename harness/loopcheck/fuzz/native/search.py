@@ -87,15 +87,15 @@ class Search:
                 advance()
         self.campaign.complete = True
 
-    def _batches(self) -> Iterator[tuple[Family, Batch]]:
+    def _batches(self) -> Iterator[Batch]:
         """The families take turns, so that a search that is cut short has tried them all."""
 
-        def of(family: Family) -> Iterator[tuple[Family, Batch]]:
+        def of(family: Family) -> Iterator[Batch]:
             first = self.campaign.start
             indexes = range(first, first + self.campaign.families[family.name])
             for offset in range(0, len(indexes), _PROGRAMS_PER_PROCESS):
                 part = indexes[offset : offset + _PROGRAMS_PER_PROCESS]
-                yield family, Batch(family.name, self.campaign.seed, part)
+                yield Batch(family, self.campaign.seed, part)
 
         for batch in chain.from_iterable(zip_longest(*map(of, self.families))):
             if batch and any(map(self._is_wanted, self.campaign.targets)):
@@ -104,17 +104,16 @@ class Search:
     def _is_wanted(self, tally: Tally) -> bool:
         return tally.differences < self.max_findings
 
-    def _compare(self, work: tuple[Family, Batch]) -> int:
-        family, batch = work
+    def _compare(self, batch: Batch) -> int:
         expected: dict[int, str] | None = None
         for subject, tally in zip(self.subjects, self.campaign.targets, strict=True):
             if not self._is_wanted(tally):
                 continue
             judged = 0
-            if not subject.target.unmet(family):
+            if not subject.target.unmet(batch.family):
                 if expected is None:
                     expected = self._on_libuv(batch)
-                judged = self._judge(family, Trial(batch, self.libuv, subject, expected), tally)
+                judged = self._judge(Trial(batch, self.libuv, subject, expected), tally)
             with self._lock:
                 tally.programs += judged
                 tally.unsupported += 0 if judged else len(batch.indexes)
@@ -129,22 +128,20 @@ class Search:
                 self._set_aside(batch, index)
         return digests
 
-    def _judge(self, family: Family, trial: Trial, tally: Tally) -> int:
+    def _judge(self, trial: Trial, tally: Tally) -> int:
         judged = 0
         for index, answer in trial.batch.answers(trial.subject):
             if index not in trial.expected:
                 continue
             judged += 1
             if answer != trial.expected[index]:
-                self._follow_up(family, trial, tally, index, answer)
+                self._follow_up(trial, tally, index, answer)
             if not self._is_wanted(tally):
                 break
         return judged
 
-    def _follow_up(
-        self, family: Family, trial: Trial, tally: Tally, index: int, answer: Answer
-    ) -> None:
-        subject, seed = trial.subject, self.campaign.seed
+    def _follow_up(self, trial: Trial, tally: Tally, index: int, answer: Answer) -> None:
+        subject, family, seed = trial.subject, trial.batch.family, trial.batch.seed
         if (program := trial.own_difference(index, answer)) is None:
             self._set_aside(trial.batch, index)
             return
@@ -162,7 +159,7 @@ class Search:
 
     def _set_aside(self, batch: Batch, index: int) -> None:
         with self._lock:
-            self.campaign.unqualified.append(f"{batch.family} {index}")
+            self.campaign.unqualified.append(f"{batch.family.name} {index}")
 
 
 def _unshrunk(program: str, first: Answer, again: Answers) -> Difference:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
+from loopcheck.corpus.native import Family
 from loopcheck.generated.native.player import Breakdown, Player
 
 _USES_NETWORK = re.compile(r"^ *(tcp|udp)", re.MULTILINE)
@@ -16,15 +17,15 @@ type Answer = str | Breakdown | None  # A digest, or how the program ended the p
 
 @dataclass(frozen=True, slots=True)
 class Batch:
-    family: str
+    family: Family
     seed: int
     indexes: range
 
-    def answers(self, player: Player, indexes: range | None = None) -> Iterator[tuple[int, Answer]]:
+    def answers(self, player: Player) -> Iterator[tuple[int, Answer]]:
         """After a program that ends the process, another process takes over."""
-        indexes = indexes or self.indexes
+        indexes = self.indexes
         while indexes:
-            played = player.digests(self.family, self.seed, indexes)
+            played = player.digests(self.family.name, self.seed, indexes)
             if played.void:
                 return
             answers: list[Answer] = [*played.given, played.breakdown]
@@ -43,7 +44,7 @@ class Trial:
         """The program. None if libuv varies there, or if a packet was late or a stranger's."""
         if not self._agrees(self.libuv, index, first=index):
             return None
-        program = self.libuv.trace(self.batch.family, self.batch.seed, index).given[0]
+        program = self.libuv.trace(self.batch.family.name, self.batch.seed, index).given[0]
         is_stray = (
             _USES_NETWORK.search(program)
             and not (isinstance(answer, Breakdown) and answer.verdict == "crash")
@@ -53,8 +54,8 @@ class Trial:
         return None if is_stray else program
 
     def _agrees(self, player: Player, index: int, first: int) -> bool:
-        answers = dict(self.batch.answers(player, range(first, index + 1)))
-        return answers.get(index) == self.expected[index]
+        part = replace(self.batch, indexes=range(first, index + 1))
+        return dict(part.answers(player)).get(index) == self.expected[index]
 
     def _first_difference(self, player: Player) -> int | None:
         answers = self.batch.answers(player)
